@@ -1,0 +1,170 @@
+package polycubes.geometry;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
+/**
+ * The canonical forms of all polycubes of each size up to {@link Piece#MAX_NUMBERED_SIZE}, sorted.
+ * A form's place in its list is its piece number.
+ *
+ * <p>A form is an ascending {@code int[]} of cells packed as {@code 1024x + 32y + z}. The packing
+ * is linear and keeps the order of cells, so a translation is a subtraction.
+ *
+ * <p>Redelmeier's method visits each polycube once per orientation, with its first cell at the
+ * origin. The orientation that no rotation improves on is the canonical form.
+ */
+final class Catalogue {
+  private static final int BASE = 32;
+  private static final int[] STEPS = Cell.STEPS.stream().mapToInt(Catalogue::pack).toArray();
+
+  /** For each rotation, where it takes the three unit vectors. */
+  private static final int[][] AXES =
+      Rotation.ALL.stream()
+          .map(
+              turn ->
+                  new int[] {
+                    pack(turn.apply(new Cell(1, 0, 0))),
+                    pack(turn.apply(new Cell(0, 1, 0))),
+                    pack(turn.apply(new Cell(0, 0, 1)))
+                  })
+          .toArray(int[][]::new);
+
+  private static final AtomicReferenceArray<Catalogue> BY_SIZE =
+      new AtomicReferenceArray<>(Piece.MAX_NUMBERED_SIZE + 1);
+
+  private final int[][] forms;
+
+  private Catalogue(int size) {
+    Growth growth = new Growth(size);
+    growth.grow(0, 0, 1);
+    forms = growth.found.toArray(int[][]::new);
+    Arrays.sort(forms, Arrays::compare);
+  }
+
+  static Catalogue ofSize(int size) {
+    Catalogue known = BY_SIZE.get(size);
+    return known != null ? known : generate(size);
+  }
+
+  private static synchronized Catalogue generate(int size) {
+    return BY_SIZE.updateAndGet(size, known -> known != null ? known : new Catalogue(size));
+  }
+
+  int count() {
+    return forms.length;
+  }
+
+  /** The canonical form with this number, counting from 1. */
+  Shape shape(int number) {
+    return new Shape(Arrays.stream(forms[number - 1]).mapToObj(Catalogue::unpack).toList());
+  }
+
+  /** The number of a polycube of this size, however it lies. */
+  int number(Shape polycube) {
+    int[] form = polycube.normalised().cells().stream().mapToInt(Catalogue::pack).toArray();
+    int[] least = new int[form.length];
+    int[] turned = new int[form.length];
+    turn(form, AXES[0], least);
+    for (int[] axes : AXES) {
+      turn(form, axes, turned);
+      if (Arrays.compare(turned, least) < 0) {
+        least = turned.clone();
+      }
+    }
+    return Arrays.binarySearch(forms, least, Arrays::compare) + 1;
+  }
+
+  /** Writes the cells rotated, sorted, and moved so that the first is at the origin. */
+  private static void turn(int[] cells, int[] axes, int[] into) {
+    for (int i = 0; i < cells.length; i++) {
+      int cell = x(cells[i]) * axes[0] + y(cells[i]) * axes[1] + z(cells[i]) * axes[2];
+      int at = i;
+      for (; at > 0 && into[at - 1] > cell; at--) {
+        into[at] = into[at - 1];
+      }
+      into[at] = cell;
+    }
+    for (int i = cells.length - 1; i >= 0; i--) {
+      into[i] -= into[0];
+    }
+  }
+
+  private static int pack(Cell cell) {
+    return (cell.x() * BASE + cell.y()) * BASE + cell.z();
+  }
+
+  private static Cell unpack(int cell) {
+    return new Cell(x(cell), y(cell), z(cell));
+  }
+
+  private static int x(int cell) {
+    return higherDigits(higherDigits(cell));
+  }
+
+  private static int y(int cell) {
+    return z(higherDigits(cell));
+  }
+
+  private static int z(int cell) {
+    return cell - higherDigits(cell) * BASE;
+  }
+
+  /** Drops the last digit of a number whose digits run from −16 to 15. */
+  private static int higherDigits(int packed) {
+    return Math.floorDiv(packed + BASE / 2, BASE);
+  }
+
+  /** One run of Redelmeier's method. */
+  private static final class Growth {
+    final List<int[]> found = new ArrayList<>();
+    private final int[] chosen;
+    private final int[] form;
+    private final int[] turned;
+    private final int[] candidates;
+    private final boolean[] offered;
+
+    Growth(int size) {
+      chosen = new int[size];
+      form = new int[size];
+      turned = new int[size];
+      candidates = new int[1 + STEPS.length * size];
+      offered = new boolean[(size + 1) * BASE * BASE];
+    }
+
+    /** Extends the first {@code count} chosen cells by each candidate in {@code [from, to)}. */
+    void grow(int count, int from, int to) {
+      for (int i = from; i < to; i++) {
+        chosen[count] = candidates[i];
+        if (count + 1 == chosen.length) {
+          keepIfCanonical();
+          continue;
+        }
+        int end = to;
+        for (int step : STEPS) {
+          int neighbour = candidates[i] + step;
+          if (neighbour > 0 && !offered[neighbour]) {
+            offered[neighbour] = true;
+            candidates[end++] = neighbour;
+          }
+        }
+        grow(count + 1, i + 1, end);
+        for (int j = to; j < end; j++) {
+          offered[candidates[j]] = false;
+        }
+      }
+    }
+
+    private void keepIfCanonical() {
+      turn(chosen, AXES[0], form);
+      for (int rotation = 1; rotation < AXES.length; rotation++) {
+        turn(form, AXES[rotation], turned);
+        if (Arrays.compare(turned, form) < 0) {
+          return;
+        }
+      }
+      found.add(form.clone());
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package polycubes.geometry;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import polycubes.InputException;
+
+/**
+ * A polycube up to rotation, known by its id {@code size-number}. Mirror images are different
+ * pieces. Pieces sort by size and then by number.
+ *
+ * <p>Up to size 9 the number is the piece's place among the sorted {@linkplain Shape#canonical
+ * canonical forms} of all polycubes of its size. Above that, only pieces that fit the cube have an
+ * id, and the number is the piece's {@linkplain Cube#leastPlacement least mask}.
+ */
+public final class Piece implements Comparable<Piece> {
+  /** The largest size whose polycubes are numbered 1, 2, 3 and so on. */
+  public static final int MAX_NUMBERED_SIZE = 9;
+
+  private static final Pattern ID = Pattern.compile("(\\d{1,2})-(\\d{1,9})");
+
+  private final int size;
+  private final int number;
+
+  private Piece(int size, int number) {
+    this.size = size;
+    this.number = number;
+  }
+
+  /**
+   * The piece {@code size-number}.
+   *
+   * @throws InputException if there is none
+   */
+  public static Piece of(int size, int number) {
+    Piece piece = new Piece(size, number);
+    if (size < 1 || size > Cube.CELLS) {
+      throw piece.unknown("sizes run from 1 to " + Cube.CELLS);
+    }
+    if (size <= MAX_NUMBERED_SIZE) {
+      int count = Catalogue.ofSize(size).count();
+      if (number < 1 || number > count) {
+        throw piece.unknown("the ids of that size end at " + new Piece(size, count));
+      }
+    } else if (!isLeastMask(size, number)) {
+      throw piece.unknown("above size 9 the number is the piece's least mask in the cube");
+    }
+    return piece;
+  }
+
+  /**
+   * The piece with this id. Leading zeros are optional: {@code 5-26} is {@code 5-026}.
+   *
+   * @throws InputException if there is none
+   */
+  public static Piece parse(String id) {
+    Matcher parts = ID.matcher(id);
+    if (!parts.matches()) {
+      throw new InputException("'" + id + "' is not a piece id such as 5-026");
+    }
+    return of(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+  }
+
+  /** The piece of this shape. Empty if it is disconnected, or above size 9 and fits no cube. */
+  public static Optional<Piece> identify(Shape shape) {
+    int size = shape.size();
+    if (!shape.isConnected()) {
+      return Optional.empty();
+    }
+    if (size <= MAX_NUMBERED_SIZE) {
+      return Optional.of(new Piece(size, Catalogue.ofSize(size).number(shape)));
+    }
+    return Cube.holds(shape)
+        ? Optional.of(new Piece(size, Cube.leastPlacement(Cube.mask(shape.normalised()))))
+        : Optional.empty();
+  }
+
+  /** Every piece of a size from 1 to 9, in order, with those too long for the cube. */
+  public static List<Piece> allOfSize(int size) {
+    if (size < 1 || size > MAX_NUMBERED_SIZE) {
+      throw new InputException("pieces are listed for sizes 1 to " + MAX_NUMBERED_SIZE);
+    }
+    return IntStream.rangeClosed(1, Catalogue.ofSize(size).count())
+        .mapToObj(number -> new Piece(size, number))
+        .toList();
+  }
+
+  /** The key of a puzzle in the tables: its ids in order, joined by single spaces. */
+  public static String key(Collection<Piece> pieces) {
+    return pieces.stream().sorted().map(Piece::id).collect(Collectors.joining(" "));
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int number() {
+    return number;
+  }
+
+  public String id() {
+    String digits = Integer.toString(number);
+    return size + "-" + "0".repeat(Math.max(0, 3 - digits.length())) + digits;
+  }
+
+  /** The piece's canonical form. */
+  public Shape shape() {
+    return size <= MAX_NUMBERED_SIZE
+        ? Catalogue.ofSize(size).shape(number)
+        : Cube.shape(number).canonical();
+  }
+
+  /** The mirror image, which may be this piece. */
+  public Piece mirror() {
+    return size <= MAX_NUMBERED_SIZE
+        ? new Piece(size, Catalogue.ofSize(size).number(shape().mirrored()))
+        : new Piece(size, Cube.leastPlacement(Cube.mirror(number)));
+  }
+
+  /** The masks of its placements in the empty cube, ascending; none if it is too long. */
+  public int[] placements() {
+    if (size > MAX_NUMBERED_SIZE) {
+      return Cube.placements(number);
+    }
+    Shape shape = shape();
+    return Cube.holds(shape) ? Cube.placements(Cube.mask(shape.normalised())) : new int[0];
+  }
+
+  @Override
+  public int compareTo(Piece other) {
+    return size != other.size
+        ? Integer.compare(size, other.size)
+        : Integer.compare(number, other.number);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Piece piece && size == piece.size && number == piece.number;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * number + size;
+  }
+
+  @Override
+  public String toString() {
+    return id();
+  }
+
+  private static boolean isLeastMask(int size, int mask) {
+    return (mask & ~Cube.FULL) == 0
+        && Integer.bitCount(mask) == size
+        && Cube.lowestComponent(mask) == mask
+        && Cube.leastPlacement(mask) == mask;
+  }
+
+  private InputException unknown(String reason) {
+    return new InputException("there is no piece " + id() + ": " + reason);
+  }
+}

@@ -1,0 +1,163 @@
+package polycubes.geometry;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntBinaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/**
+ * A set of cells at a fixed place in the lattice: a polycube as it lies, or a figure to fill.
+ *
+ * <p>The cells are sorted, distinct and at least one. They need not be connected. Shapes compare by
+ * size and then cell by cell.
+ */
+public record Shape(List<Cell> cells) implements Comparable<Shape> {
+  public Shape {
+    if (cells.isEmpty()) {
+      throw new IllegalArgumentException("a shape has at least one cell");
+    }
+    cells = List.copyOf(new TreeSet<>(cells));
+  }
+
+  public static Shape of(Collection<Cell> cells) {
+    return new Shape(List.copyOf(cells));
+  }
+
+  /** The solid box with a corner at the origin. */
+  public static Shape box(int width, int depth, int height) {
+    List<Cell> cells = new ArrayList<>();
+    for (int x = 0; x < width; x++) {
+      for (int y = 0; y < depth; y++) {
+        for (int z = 0; z < height; z++) {
+          cells.add(new Cell(x, y, z));
+        }
+      }
+    }
+    return new Shape(cells);
+  }
+
+  public int size() {
+    return cells.size();
+  }
+
+  public boolean contains(Cell cell) {
+    return Collections.binarySearch(cells, cell) >= 0;
+  }
+
+  /** The lowest corner of the bounding box. */
+  public Cell min() {
+    return corner(Math::min);
+  }
+
+  /** The highest corner of the bounding box. */
+  public Cell max() {
+    return corner(Math::max);
+  }
+
+  /** The bounding box's length along each axis. */
+  public Cell extent() {
+    return max().minus(min()).plus(new Cell(1, 1, 1));
+  }
+
+  public Shape translated(Cell offset) {
+    return map(offset::plus);
+  }
+
+  public Shape rotated(Rotation rotation) {
+    return map(rotation::apply);
+  }
+
+  /** The reflection in the plane x = 0. */
+  public Shape mirrored() {
+    return map(cell -> new Cell(-cell.x(), cell.y(), cell.z()));
+  }
+
+  /** This shape moved so that its bounding box starts at the origin. */
+  public Shape normalised() {
+    return translated(Cell.ORIGIN.minus(min()));
+  }
+
+  /**
+   * The distinct rotations of this shape, each normalised, in the order of {@link Rotation#ALL}.
+   */
+  public List<Shape> orientations() {
+    return Rotation.ALL.stream().map(turn -> rotated(turn).normalised()).distinct().toList();
+  }
+
+  /**
+   * The form that all rotations and translations of this shape share: the least of its rotations,
+   * each moved so that its first cell is at the origin.
+   */
+  public Shape canonical() {
+    return Collections.min(Rotation.ALL.stream().map(turn -> rotated(turn).anchored()).toList());
+  }
+
+  /** Every way to lay this shape, turned and moved, wholly inside the target. */
+  public List<Shape> placementsIn(Shape target) {
+    Set<Cell> room = new HashSet<>(target.cells);
+    List<Shape> placements = new ArrayList<>();
+    for (Shape orientation : orientations()) {
+      Shape anchored = orientation.anchored();
+      for (Cell offset : target.cells) {
+        if (anchored.cells.stream().allMatch(cell -> room.contains(cell.plus(offset)))) {
+          placements.add(anchored.translated(offset));
+        }
+      }
+    }
+    return placements;
+  }
+
+  /** Whether the cells hang together face to face, which makes the shape a polycube. */
+  public boolean isConnected() {
+    Set<Cell> unreached = new HashSet<>(cells.subList(1, size()));
+    Deque<Cell> pending = new ArrayDeque<>(cells.subList(0, 1));
+    while (!pending.isEmpty()) {
+      Cell cell = pending.pop();
+      Cell.STEPS.stream().map(cell::plus).filter(unreached::remove).forEach(pending::push);
+    }
+    return unreached.isEmpty();
+  }
+
+  @Override
+  public int compareTo(Shape other) {
+    int order = Integer.compare(size(), other.size());
+    for (int i = 0; order == 0 && i < size(); i++) {
+      order = cells.get(i).compareTo(other.cells.get(i));
+    }
+    return order;
+  }
+
+  /** The cells as in {@code 0,0,0 0,0,1 0,1,0}. */
+  @Override
+  public String toString() {
+    return cells.stream().map(Cell::toString).collect(Collectors.joining(" "));
+  }
+
+  private Shape anchored() {
+    return translated(Cell.ORIGIN.minus(cells.get(0)));
+  }
+
+  private Shape map(UnaryOperator<Cell> move) {
+    return new Shape(cells.stream().map(move).toList());
+  }
+
+  private Cell corner(IntBinaryOperator pick) {
+    Cell corner = cells.get(0);
+    for (Cell cell : cells) {
+      corner =
+          new Cell(
+              pick.applyAsInt(corner.x(), cell.x()),
+              pick.applyAsInt(corner.y(), cell.y()),
+              pick.applyAsInt(corner.z(), cell.z()));
+    }
+    return corner;
+  }
+}

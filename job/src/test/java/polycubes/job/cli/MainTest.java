@@ -1,0 +1,14 @@
+package polycubes.job.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class MainTest {
+  @Test
+  void anUnknownFlagGivesOneLine() {
+    Run run = Run.polycubes("--fast");
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).hasLineCount(1).contains("--fast");
+  }
+}
