@@ -1,26 +1,71 @@
 package polycubes.job.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IExecutionExceptionHandler;
 import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 import polycubes.InputException;
 
 /** Turns a failure into one line and an exit code: 2 for bad usage or input, 1 for a failed run. */
 final class Errors implements IParameterExceptionHandler, IExecutionExceptionHandler {
+  static final String OUT_OF_MEMORY =
+      "out of memory: raise the heap with POLYCUBES_OPTS=-Xmx4g, or Spark's memory settings";
+
+  private static final int MOST_CAUSES = 32;
+
   @Override
   public int handleParseException(ParameterException problem, String[] args) {
     CommandLine command = problem.getCommandLine();
-    String name = command.getCommandSpec().qualifiedName();
-    command.getErr().println("polycubes: " + problem.getMessage() + " (see '" + name + " --help')");
+    String advice = "see '" + command.getCommandSpec().qualifiedName() + " --help'";
+    if (problem instanceof UnmatchedArgumentException unknown
+        && !unknown.getSuggestions().isEmpty()) {
+      advice = "did you mean " + unknown.getSuggestions().get(0) + "? Or " + advice;
+    }
+    command.getErr().println("polycubes: " + problem.getMessage() + " (" + advice + ")");
     return ExitCode.USAGE;
   }
 
   @Override
   public int handleExecutionException(Exception problem, CommandLine command, ParseResult parsed) {
-    command.getErr().println("polycubes: " + problem.getMessage());
-    return problem instanceof InputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    if (parsed.originalArgs().contains(ResultsOptions.VERBOSE)) {
+      problem.printStackTrace(command.getErr());
+    }
+    List<Throwable> causes = new ArrayList<>();
+    for (Throwable t = problem; t != null && causes.size() < MOST_CAUSES; t = t.getCause()) {
+      if (t instanceof InputException) {
+        command.getErr().println("polycubes: " + t.getMessage());
+        return ExitCode.USAGE;
+      }
+      causes.add(t);
+    }
+    String reason = isShuttingDown() ? "interrupted" : describe(causes.get(causes.size() - 1));
+    command.getErr().println("polycubes: " + reason);
+    return ExitCode.SOFTWARE;
+  }
+
+  /** Spark wraps a failure many times, and the innermost one names the cause. */
+  private static String describe(Throwable cause) {
+    if (cause instanceof OutOfMemoryError) {
+      return OUT_OF_MEMORY;
+    }
+    String message = cause.getMessage();
+    return message == null || message.isBlank()
+        ? cause.toString()
+        : message.strip().lines().findFirst().orElseThrow();
+  }
+
+  /** After Ctrl-C, Spark stops under the running command, which then fails for no fault. */
+  private static boolean isShuttingDown() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(new Thread());
+      return false;
+    } catch (IllegalStateException shuttingDown) {
+      return true;
+    }
   }
 }

@@ -4,7 +4,10 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ScopeType;
+import polycubes.job.Product;
 
 /** The command line, under the launcher and under {@code spark-submit} alike. */
 @Command(
@@ -13,17 +16,21 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     sortOptions = false,
-    version = "polycubes 1.0.0",
+    versionProvider = Main.Version.class,
     subcommands = {})
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(
+    int exit =
         run(
             new PrintWriter(System.out, true, StandardCharsets.UTF_8),
             new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-            args));
+            args);
+    // YARN counts a driver that calls System.exit as failed, even with 0.
+    if (exit != ExitCode.OK) {
+      System.exit(exit);
+    }
   }
 
   /** Runs one command and returns its exit code. */
@@ -37,10 +44,20 @@ public final class Main {
           .setCaseInsensitiveEnumValuesAllowed(true)
           .setParameterExceptionHandler(errors)
           .setExecutionExceptionHandler(errors)
-          .execute(args);
+          .execute(args.length == 0 ? new String[] {"--help"} : args);
+    } catch (OutOfMemoryError exhausted) {
+      err.println("polycubes: " + Errors.OUT_OF_MEMORY);
+      return ExitCode.SOFTWARE;
     } finally {
       out.flush();
       err.flush();
+    }
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"polycubes " + Product.VERSION};
     }
   }
 }

@@ -1,0 +1,26 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import picocli.CommandLine.Option;
+import polycubes.job.spark.Logging;
+import polycubes.job.store.Results;
+
+/** The flags of every command that works on a results folder. */
+final class ResultsOptions {
+  static final String VERBOSE = "--verbose";
+
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description = "The results folder: a path or any Hadoop URI (default: ${DEFAULT-VALUE}).")
+  private String location = "results";
+
+  @Option(names = VERBOSE, description = "Show Spark's log, and the stack trace of a failure.")
+  private boolean verbose;
+
+  /** Sets up logging and opens the folder. Call it before anything else touches Spark. */
+  Results open() throws IOException {
+    Logging.configure(verbose);
+    return Results.at(location);
+  }
+}

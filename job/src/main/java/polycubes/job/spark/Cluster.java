@@ -1,0 +1,92 @@
+package polycubes.job.spark;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.spark.SparkConf;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.sql.DataFrameReader;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import polycubes.job.store.Folder;
+import polycubes.job.store.Results;
+import polycubes.job.store.Table;
+
+/** A running Spark: the one that spark-submit names, or else one on this machine's cores. */
+public final class Cluster implements AutoCloseable {
+  private static final long SETTLING_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+  private final SparkSession session;
+  private final boolean owned;
+
+  private Cluster(SparkSession session, boolean owned) {
+    this.session = session;
+    this.owned = owned;
+  }
+
+  /** Starts Spark for a command. If this JVM runs one already, borrows it and leaves it running. */
+  public static Cluster start(String command) {
+    if (SparkSession.getDefaultSession().isDefined()) {
+      return new Cluster(SparkSession.getDefaultSession().get(), false);
+    }
+    SparkConf conf = Settings.complete(new SparkConf(), command);
+    return new Cluster(SparkSession.builder().config(conf).getOrCreate(), true);
+  }
+
+  /** For a command with nothing to compute: YARN fails a driver that never started Spark. */
+  public static void checkIn(String command) {
+    if ("cluster".equals(System.getProperty("spark.submit.deployMode"))) {
+      start(command).close();
+    }
+  }
+
+  public SparkSession session() {
+    return session;
+  }
+
+  public JavaSparkContext context() {
+    return JavaSparkContext.fromSparkContext(session.sparkContext());
+  }
+
+  /** How many tasks can run at once. On a cluster, this waits until executors stop arriving. */
+  public int cores() {
+    JavaSparkContext context = context();
+    if (context.isLocal()) {
+      return context.defaultParallelism();
+    }
+    context.parallelize(List.of(0), 1).foreach(unused -> {});
+    int cores;
+    do {
+      cores = context.defaultParallelism();
+      LockSupport.parkNanos(SETTLING_NANOS);
+    } while (context.defaultParallelism() > cores);
+    return Math.max(cores, Settings.requestedCores(context.getConf()));
+  }
+
+  /** A finished table: exactly the files that its manifest lists. */
+  public Dataset<Row> read(Results results, Table table) throws IOException {
+    Folder folder = results.folder(table.job());
+    DataFrameReader reader = session.read().option("parquet.page.verify-checksum.enabled", true);
+    if (table == Table.PUZZLES) {
+      reader.option("basePath", folder.folder(table.file("")).uri());
+    }
+    return reader.parquet(
+        results.require(table).filesOf(table).stream()
+            .map(file -> literal(folder.folder(file)))
+            .toArray(String[]::new));
+  }
+
+  /** The address of a file or folder for Spark's readers, which would take it as a glob. */
+  public static String literal(Folder place) {
+    return place.uri().replaceAll("[\\\\*?{}\\[\\]]", "\\\\$0");
+  }
+
+  @Override
+  public void close() {
+    if (owned) {
+      session.stop();
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package polycubes.job.spark;
+
+import java.net.URI;
+import java.util.Objects;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.core.LoggerContext;
+import org.apache.logging.log4j.core.config.Configurator;
+
+/** Keeps Spark's log out of the terminal unless it is asked for. */
+public final class Logging {
+  private static final String SPARKS_DEFAULT = "org/apache/spark/log4j2-";
+
+  private Logging() {}
+
+  /** Applies the bundled quiet settings, unless the user has a Log4j configuration. */
+  public static void configure(boolean verbose) {
+    String source =
+        LoggerContext.getContext(false).getConfiguration().getConfigurationSource().getLocation();
+    if (source == null || source.contains(SPARKS_DEFAULT)) {
+      String bundled = "/polycubes/job/log4j2.properties";
+      Configurator.reconfigure(
+          URI.create(Objects.requireNonNull(Logging.class.getResource(bundled)).toString()));
+    }
+    if (verbose) {
+      Configurator.setRootLevel(Level.INFO);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package polycubes.job.spark;
+
+import com.esotericsoftware.kryo.Kryo;
+import java.util.ArrayList;
+import org.apache.spark.serializer.KryoRegistrator;
+
+/** Tells Kryo of every class that travels between driver and executors. Spark loads it by name. */
+public final class Registrator implements KryoRegistrator {
+  @Override
+  public void registerClasses(Kryo kryo) {
+    kryo.register(ArrayList.class);
+    kryo.register(int[][].class);
+  }
+
+  /** Kryo 4 cannot set a record's fields, so records go through their constructors. */
+  static <R extends Record> void registerRecord(Kryo kryo, Class<R> type) {
+    kryo.register(type, new RecordSerializer<>(type));
+    kryo.register(type.arrayType());
+  }
+}

@@ -1,0 +1,56 @@
+package polycubes.job.spark;
+
+import java.util.Map;
+import org.apache.spark.SparkConf;
+
+/** The Spark settings that the jobs want. Whatever the user has set stays as it is. */
+final class Settings {
+  private static final String REGISTRATORS = "spark.kryo.registrator";
+
+  private static final Map<String, String> EVERYWHERE =
+      Map.of(
+          "spark.serializer", "org.apache.spark.serializer.KryoSerializer",
+          "spark.kryo.registrationRequired", "true",
+          "spark.ui.showConsoleProgress", "false");
+
+  private static final Map<String, String> ON_ONE_MACHINE =
+      Map.of(
+          // Laptops often cannot bind to their own host name.
+          "spark.driver.bindAddress", "127.0.0.1",
+          "spark.driver.host", "127.0.0.1",
+          "spark.ui.enabled", "false",
+          // Heartbeats move the progress bar. Missing them, with the lid shut, is no failure.
+          "spark.executor.heartbeatInterval", "1s",
+          "spark.executor.heartbeat.maxFailures", "1000000",
+          "spark.network.timeout", "20d",
+          // A task that runs out of memory is reported, where Spark would end the JVM in silence.
+          "spark.executor.killOnFatalError.depth", "0");
+
+  private Settings() {}
+
+  static SparkConf complete(SparkConf given, String command) {
+    SparkConf conf = given.clone();
+    conf.setIfMissing("spark.master", "local[*]");
+    conf.setIfMissing("spark.app.name", "polycubes " + command);
+    EVERYWHERE.forEach(conf::setIfMissing);
+    if (conf.get("spark.master").matches("local(\\[.*])?")) {
+      ON_ONE_MACHINE.forEach(conf::setIfMissing);
+    }
+    String theirs = conf.get(REGISTRATORS, "");
+    String ours = Registrator.class.getName();
+    if (!theirs.contains(ours)) {
+      conf.set(REGISTRATORS, theirs.isBlank() ? ours : theirs + "," + ours);
+    }
+    return conf;
+  }
+
+  /** The cores that the settings ask a cluster for, or 0 if they do not say. */
+  static int requestedCores(SparkConf conf) {
+    boolean dynamic = conf.getBoolean("spark.dynamicAllocation.enabled", false);
+    long executors =
+        conf.getInt(
+            dynamic ? "spark.dynamicAllocation.maxExecutors" : "spark.executor.instances", 0);
+    long cores = executors * conf.getInt("spark.executor.cores", 1);
+    return executors == Integer.MAX_VALUE ? 0 : (int) Math.min(cores, Integer.MAX_VALUE);
+  }
+}

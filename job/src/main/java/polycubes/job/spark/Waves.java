@@ -1,0 +1,72 @@
+package polycubes.job.spark;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Runs a long list of tasks as a series of small Spark jobs, so that each wave's work can be saved
+ * as it ends. A few waves are submitted at once: Spark serves them in order, and the next one takes
+ * the cores that the last tasks of this one leave idle.
+ */
+public final class Waves {
+  private static final int IN_FLIGHT = 3;
+
+  /** Runs one wave as a Spark job and saves it. Several threads call it. */
+  @FunctionalInterface
+  public interface Runner<T> {
+    void run(List<T> wave) throws IOException;
+  }
+
+  private Waves() {}
+
+  /** Returns when every wave has run, or cancels the rest and throws when one fails. */
+  public static <T> void run(Cluster cluster, List<T> tasks, int width, Runner<T> runner)
+      throws IOException {
+    ExecutorService threads = Executors.newFixedThreadPool(IN_FLIGHT);
+    CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
+    try {
+      int waves = 0;
+      for (int from = 0; from < tasks.size(); from += width, waves++) {
+        List<T> wave = List.copyOf(tasks.subList(from, Math.min(tasks.size(), from + width)));
+        var unused =
+            finished.submit(
+                () -> {
+                  runner.run(wave);
+                  return true;
+                });
+      }
+      for (; waves > 0; waves--) {
+        finished.take().get();
+      }
+    } catch (ExecutionException failed) {
+      cancel(cluster, threads);
+      throw failed.getCause() instanceof IOException io ? io : new IOException(failed.getCause());
+    } catch (InterruptedException interrupted) {
+      cancel(cluster, threads);
+      Thread.currentThread().interrupt();
+      throw new InterruptedIOException("interrupted");
+    } finally {
+      threads.shutdown();
+    }
+  }
+
+  /** Waits for the other waves to stop, so that none writes after the folder is unlocked. */
+  private static void cancel(Cluster cluster, ExecutorService threads) {
+    threads.shutdownNow();
+    if (!cluster.session().sparkContext().isStopped()) {
+      cluster.context().cancelAllJobs();
+    }
+    try {
+      var unused = threads.awaitTermination(1, TimeUnit.MINUTES);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

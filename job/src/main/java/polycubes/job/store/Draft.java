@@ -1,0 +1,132 @@
+package polycubes.job.store;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Predicate;
+
+/**
+ * A run's work until it is published, kept where no reader of the tables looks.
+ *
+ * <pre>
+ * _unfinished/
+ *   run.json       the parameters, as a manifest with no files
+ *   output/        whole files, laid out as they will be published
+ *   checkpoints/   whatever else the job needs in order to resume
+ *   scratch/       files being written; emptied when a run starts
+ * </pre>
+ *
+ * <p>A file reaches {@code output} or {@code checkpoints} by a rename, so all that is there after a
+ * crash can be trusted.
+ */
+public final class Draft {
+  static final String FOLDER = "_unfinished";
+  static final String RUN = "run.json";
+  static final String OUTPUT = "output";
+  private static final String SCRATCH = "scratch";
+
+  private final Job job;
+  private final Folder destination;
+  private final Folder root;
+  private final RunLock lock;
+  private final JsonNode parameters;
+  private final Optional<Manifest> base;
+
+  private Draft(
+      Job job, Folder destination, RunLock lock, JsonNode parameters, Optional<Manifest> base) {
+    this.job = job;
+    this.destination = destination;
+    this.root = destination.folder(FOLDER);
+    this.lock = lock;
+    this.parameters = parameters;
+    this.base = base;
+  }
+
+  static Optional<JsonNode> parametersIn(Job job, Folder destination) throws IOException {
+    Folder root = destination.folder(FOLDER);
+    return root.has(RUN)
+        ? Optional.of(Manifest.read(job, root, RUN).parameters())
+        : Optional.empty();
+  }
+
+  static Draft open(
+      Job job,
+      Folder destination,
+      RunLock lock,
+      JsonNode parameters,
+      Optional<Manifest> base,
+      boolean resume)
+      throws IOException {
+    Draft draft = new Draft(job, destination, lock, parameters, base);
+    if (resume) {
+      draft.root.delete(SCRATCH);
+    } else {
+      // The parameters go first: without them, what is left of a draft is never resumed.
+      draft.root.delete(RUN);
+      draft.root.delete();
+    }
+    draft.root.write(RUN, Json.bytes(Manifest.of(job, parameters, Json.tree(Map.of()), List.of())));
+    return draft;
+  }
+
+  /** The finished results that this run extends, if it does. */
+  public Optional<Manifest> base() {
+    return base;
+  }
+
+  /** The files to publish, under their final paths. */
+  public Folder output() {
+    return root.folder(OUTPUT);
+  }
+
+  /** The job's own notes on its progress, which are dropped when it publishes. */
+  public Folder checkpoints() {
+    return root.folder("checkpoints");
+  }
+
+  /** A new folder that no other attempt, living or dead, writes to. */
+  public Folder newScratch() {
+    return root.folder(SCRATCH).folder(UUID.randomUUID().toString());
+  }
+
+  /** Moves a whole file from a scratch folder into the output, in place of any earlier one. */
+  public void adopt(Folder scratch, String name, String path) throws IOException {
+    lock.check();
+    output().delete(path);
+    scratch.move(name, output(), path);
+  }
+
+  /** Writes a checkpoint. */
+  public void save(String name, byte[] bytes) throws IOException {
+    lock.check();
+    checkpoints().write(name, bytes);
+  }
+
+  /** Makes the output the job's results, in place of all earlier ones. */
+  public void publish(Object facts) throws IOException {
+    publish(facts, path -> false);
+  }
+
+  /**
+   * Makes the output the job's results.
+   *
+   * @param facts a record or map to keep in the manifest
+   * @param keep which files of the {@link #base} stay
+   */
+  public void publish(Object facts, Predicate<String> keep) throws IOException {
+    List<Manifest.Entry> files = new ArrayList<>();
+    base.ifPresent(
+        old -> old.files().stream().filter(f -> keep.test(f.path())).forEach(files::add));
+    for (Map.Entry<String, Long> file : output().files().entrySet()) {
+      files.add(Manifest.Entry.of(output(), file.getKey(), file.getValue()));
+    }
+    files.sort(Comparator.comparing(Manifest.Entry::path));
+    lock.check();
+    new Publication(job, destination).commit(Manifest.of(job, parameters, Json.tree(facts), files));
+  }
+}

@@ -1,0 +1,32 @@
+package polycubes.job.store;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.util.Optional;
+import polycubes.InputException;
+
+/** One run's sole right to write in a folder. It ends when the run does, however that is. */
+interface RunLock extends Closeable {
+  String FILE = "_lock";
+
+  /**
+   * Takes the lock.
+   *
+   * @throws InputException if a live run has it
+   */
+  static RunLock acquire(Folder folder) throws IOException {
+    Optional<File> local = folder.local();
+    Optional<RunLock> lock =
+        local.isPresent()
+            ? LocalLock.tryAcquire(new File(local.get(), FILE).toPath())
+            : Lease.tryAcquire(folder, Lease.TERM);
+    return lock.orElseThrow(
+        () ->
+            new InputException(
+                "another run is writing to " + folder + ": wait for it, or use another --out"));
+  }
+
+  /** Fails if another run has taken over. Called before each write that counts. */
+  void check() throws IOException;
+}

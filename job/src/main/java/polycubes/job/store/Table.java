@@ -1,0 +1,43 @@
+package polycubes.job.store;
+
+import java.util.Locale;
+
+/** The Parquet tables of a results folder. */
+public enum Table {
+  PUZZLES(Job.CENSUS),
+  HARDEST(Job.CENSUS),
+  EASIEST(Job.CENSUS),
+  DISTRIBUTION(Job.CENSUS),
+  HISTOGRAM(Job.CENSUS),
+  SUMMARY(Job.CENSUS),
+  PIECES(Job.CENSUS),
+  SOLUTIONS(Job.SOMAP),
+  MOVES(Job.SOMAP),
+  RATINGS(Job.RATINGS);
+
+  private final Job job;
+
+  Table(Job job) {
+    this.job = job;
+  }
+
+  public Job job() {
+    return job;
+  }
+
+  /** The path, from its job's folder, of this table's file with this name. */
+  public String file(String name) {
+    return this == RATINGS ? name : this + "/" + name;
+  }
+
+  /** Whether a path from its job's folder is one of this table's files. */
+  public boolean owns(String path) {
+    return path.startsWith(file("")) && path.endsWith(".parquet");
+  }
+
+  /** The name that SQL and the folder use. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

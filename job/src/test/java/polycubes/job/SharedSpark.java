@@ -1,0 +1,16 @@
+package polycubes.job;
+
+import polycubes.job.spark.Cluster;
+import polycubes.job.spark.Logging;
+
+/** One Spark for all the tests in a JVM. Commands run after {@link #start} borrow it. */
+public final class SharedSpark {
+  private SharedSpark() {}
+
+  /** Two cores, and a second attempt for a task that fails. */
+  public static Cluster start() {
+    System.setProperty("spark.master", "local[2,2]");
+    Logging.configure(false);
+    return Cluster.start("tests");
+  }
+}
