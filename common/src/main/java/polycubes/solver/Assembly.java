@@ -1,0 +1,63 @@
+package polycubes.solver;
+
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import polycubes.geometry.Cell;
+
+/**
+ * How to build a solution by sliding pieces, or groups of them, along the axes. Twists are not
+ * modelled. Played backwards, the steps take the solution apart.
+ *
+ * @param steps the moves in the order of building; none unless the solution comes apart
+ */
+public record Assembly(Verdict verdict, List<Step> steps) {
+  public Assembly {
+    steps = List.copyOf(steps);
+  }
+
+  public boolean comesApart() {
+    return verdict == Verdict.COMES_APART;
+  }
+
+  /** Whether a solution comes apart into single pieces. */
+  public enum Verdict {
+    COMES_APART,
+    /** The pieces can take more positions than the analysis visits. */
+    UNDECIDED,
+    LOCKED
+  }
+
+  /**
+   * One straight move. Pieces are given by their index in the puzzle.
+   *
+   * @param moved the pieces that move as one
+   * @param held the pieces that they move against
+   * @param direction one of {@link Cell#STEPS}
+   * @param distance in cells, or {@link #FROM_AFAR} for the move that brings the groups together
+   */
+  public record Step(List<Integer> moved, List<Integer> held, Cell direction, int distance) {
+    public static final int FROM_AFAR = 0;
+
+    private static final List<String> DIRECTIONS =
+        List.of("right (+x)", "left (-x)", "back (+y)", "forward (-y)", "up (+z)", "down (-z)");
+
+    public Step {
+      moved = List.copyOf(moved);
+      held = List.copyOf(held);
+    }
+
+    /** The step in words, as in {@code slide C down (-z) to join A B}. */
+    public String describe(IntFunction<String> name) {
+      String way = DIRECTIONS.get(Cell.STEPS.indexOf(direction));
+      String move = "slide " + names(moved, name) + " " + way;
+      return distance == FROM_AFAR
+          ? move + " to join " + names(held, name)
+          : move + " by " + distance + ", holding " + names(held, name);
+    }
+
+    private static String names(List<Integer> pieces, IntFunction<String> name) {
+      return pieces.stream().map(name::apply).collect(Collectors.joining(" "));
+    }
+  }
+}
