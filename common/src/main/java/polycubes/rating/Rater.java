@@ -29,9 +29,7 @@ public final class Rater {
         return unsolvable(orientations);
       }
       Bag mirrored = new Bag(pieces.stream().map(p -> table(p).mirror()).toList(), this::table);
-      effort =
-          OptionalDouble.of(
-              (Cost.below(cost) + Cost.below(Effort.of(mirrored, memo))) / 2);
+      effort = OptionalDouble.of((Cost.below(cost) + Cost.below(Effort.of(mirrored, memo))) / 2);
     } catch (TooMuchWork givenUp) {
       // The other measures search in other ways, and may still be in reach.
     }
