@@ -138,7 +138,7 @@ public final class Cube {
   }
 
   /** The mask slid as far as it goes towards the origin. */
-  private static int inCorner(int mask) {
+  public static int inCorner(int mask) {
     return settle(settle(settle(mask, LOW_X, X_STEP), LOW_Y, Y_STEP), LOW_Z, Z_STEP);
   }
 
