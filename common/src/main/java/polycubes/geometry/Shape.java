@@ -1,10 +1,8 @@
 package polycubes.geometry;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -117,13 +115,26 @@ public record Shape(List<Cell> cells) implements Comparable<Shape> {
 
   /** Whether the cells hang together face to face, which makes the shape a polycube. */
   public boolean isConnected() {
-    Set<Cell> unreached = new HashSet<>(cells.subList(1, size()));
-    Deque<Cell> pending = new ArrayDeque<>(cells.subList(0, 1));
-    while (!pending.isEmpty()) {
-      Cell cell = pending.pop();
-      Cell.STEPS.stream().map(cell::plus).filter(unreached::remove).forEach(pending::push);
+    return components().size() == 1;
+  }
+
+  /** The polycubes that the shape falls into, in the order of their first cells. */
+  public List<Shape> components() {
+    Set<Cell> unreached = new HashSet<>(cells);
+    List<Shape> components = new ArrayList<>();
+    for (Cell start : cells) {
+      if (unreached.remove(start)) {
+        List<Cell> reached = new ArrayList<>(List.of(start));
+        for (int i = 0; i < reached.size(); i++) {
+          Cell.STEPS.stream()
+              .map(reached.get(i)::plus)
+              .filter(unreached::remove)
+              .forEach(reached::add);
+        }
+        components.add(new Shape(reached));
+      }
     }
-    return unreached.isEmpty();
+    return components;
   }
 
   @Override

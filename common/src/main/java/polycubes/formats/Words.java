@@ -1,0 +1,24 @@
+package polycubes.formats;
+
+/** Small operations on the user's text that the readers share. */
+final class Words {
+  private static final int LONGEST = 60;
+
+  private Words() {}
+
+  /** The text in quotes, cut to fit one line, and with nothing that a terminal would act on. */
+  static String quote(String text) {
+    String start = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+    return "'" + printable(start) + "'";
+  }
+
+  static String printable(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ");
+  }
+
+  /** The line up to its {@code #}, if it has one. */
+  static String uncommented(String line) {
+    int comment = line.indexOf('#');
+    return comment < 0 ? line : line.substring(0, comment);
+  }
+}
