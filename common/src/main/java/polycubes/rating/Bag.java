@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import polycubes.geometry.Cube;
 import polycubes.geometry.Piece;
 
 /**
@@ -11,25 +12,27 @@ import polycubes.geometry.Piece;
  * mask of their indices. Searches take the first of identical pieces, so equal sets have one mask.
  */
 final class Bag {
+  /** Multiplying by an odd number keeps different keys different. */
+  private static final long ODD_MIXER = 0x9E3779B97F4A7C15L;
+
   private final Placements[] pieces;
 
   /** The pieces that are the same as the one before. */
   private final int repeats;
 
-  /** By piece, all those of its size. */
-  private final int[] sameSize;
+  /** By size, the pieces that are no larger. */
+  private final int[] upToSize = new int[Cube.CELLS + 1];
 
   Bag(List<Piece> given, Function<Piece, Placements> tables) {
     Piece[] sorted = given.toArray(new Piece[0]);
     Arrays.sort(sorted, Comparator.reverseOrder());
     pieces = new Placements[sorted.length];
-    sameSize = new int[sorted.length];
     int repeated = 0;
     for (int i = 0; i < sorted.length; i++) {
       pieces[i] = tables.apply(sorted[i]);
       repeated |= i > 0 && sorted[i].equals(sorted[i - 1]) ? 1 << i : 0;
-      for (int j = 0; j < sorted.length; j++) {
-        sameSize[i] |= sorted[j].size() == sorted[i].size() ? 1 << j : 0;
+      for (int size = sorted[i].size(); size <= Cube.CELLS; size++) {
+        upToSize[size] |= 1 << i;
       }
     }
     repeats = repeated;
@@ -55,7 +58,7 @@ final class Bag {
 
   /** One piece of each of the largest shapes in the set. */
   int largestShapes(int set) {
-    return shapes(set) & sameSize[Integer.numberOfTrailingZeros(set)];
+    return shapes(set) & ~noLargerThan(first(set).size() - 1);
   }
 
   /** How many copies there are of the bag's first piece. */
@@ -63,12 +66,13 @@ final class Bag {
     return Integer.numberOfTrailingZeros(~(repeats | 1));
   }
 
-  /** Bit n is set if some of the set's pieces have n cells together. */
-  int volumes(int set) {
-    int volumes = 1;
-    for (int rest = set; rest != 0; rest &= rest - 1) {
-      volumes |= volumes << first(rest).size();
-    }
-    return volumes;
+  /** The pieces that have at most this many cells. */
+  int noLargerThan(int size) {
+    return upToSize[size];
+  }
+
+  /** A key for the empty region and the set of pieces left, whose hash mixes the two well. */
+  static long position(int region, int left) {
+    return (((long) left << Cube.CELLS) | region) * ODD_MIXER;
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.function.Supplier;
 import polycubes.geometry.Cube;
 import polycubes.geometry.Piece;
 
@@ -14,48 +15,36 @@ public final class Rater {
   private static final int MOST_PIECES_KEPT = 2048;
 
   private final Map<Piece, Placements> tables = new HashMap<>();
-  private final Memo memo = new Memo();
 
   public Rating rate(List<Piece> pieces) {
     int orientations = pieces.stream().mapToInt(piece -> table(piece).orientations()).sum();
+    OptionalDouble none = OptionalDouble.empty();
     if (pieces.stream().mapToInt(Piece::size).sum() != Cube.CELLS) {
-      return unsolvable(orientations);
+      return new Rating(orientations, OptionalLong.of(0), none, none);
     }
     Bag bag = new Bag(pieces, this::table);
-    OptionalDouble effort = OptionalDouble.empty();
-    try {
-      double cost = Effort.of(bag, memo);
-      if (!Cost.isFruitful(cost)) {
-        return unsolvable(orientations);
-      }
-      Bag mirrored = new Bag(pieces.stream().map(p -> table(p).mirror()).toList(), this::table);
-      effort = OptionalDouble.of((Cost.below(cost) + Cost.below(Effort.of(mirrored, memo))) / 2);
-    } catch (TooMuchWork givenUp) {
-      // The other measures search in other ways, and may still be in reach.
-    }
-    return new Rating(orientations, comeApart(bag), effort, tries(bag));
-  }
-
-  private static OptionalLong comeApart(Bag bag) {
-    try {
-      return OptionalLong.of(Solutions.countUpToRotation(bag, Disassembly::comesApart));
-    } catch (TooMuchWork givenUp) {
-      return OptionalLong.empty();
-    }
-  }
-
-  private OptionalDouble tries(Bag bag) {
-    try {
-      double cost = Tries.of(bag, memo);
-      return Cost.isFruitful(cost) ? OptionalDouble.of(Cost.below(cost)) : OptionalDouble.empty();
-    } catch (TooMuchWork givenUp) {
-      return OptionalDouble.empty();
-    }
-  }
-
-  private static Rating unsolvable(int orientations) {
+    Bag mirrored = new Bag(pieces.stream().map(p -> table(p).mirror()).toList(), this::table);
     return new Rating(
-        orientations, OptionalLong.of(0), OptionalDouble.empty(), OptionalDouble.empty());
+        orientations,
+        withinBudget(() -> OptionalLong.of(comeApart(bag)), OptionalLong.empty()),
+        withinBudget(() -> mean(Effort.of(bag), Effort.of(mirrored)), none),
+        withinBudget(() -> Tries.of(bag), none));
+  }
+
+  private static long comeApart(Bag bag) {
+    return Solutions.countUpToRotation(bag, Disassembly::comesApart);
+  }
+
+  private static OptionalDouble mean(OptionalDouble one, OptionalDouble other) {
+    return one.isEmpty() ? one : OptionalDouble.of((one.getAsDouble() + other.getAsDouble()) / 2);
+  }
+
+  private static <T> T withinBudget(Supplier<T> search, T unknown) {
+    try {
+      return search.get();
+    } catch (Budget.Spent spent) {
+      return unknown;
+    }
   }
 
   private Placements table(Piece piece) {

@@ -17,7 +17,8 @@ import polycubes.geometry.Piece;
  * @param comeApart how many solutions, up to rotation, can be taken apart by sliding
  * @param effort the expected placements up to the first solution, for a solver who always fills the
  *     first empty cell
- * @param tries the same for a solver who places large pieces first and notices unfillable holes
+ * @param tries the same for a solver who places large pieces first, notices pockets that nothing
+ *     can fill, and starts again when stuck
  */
 public record Rating(
     int orientations, OptionalLong comeApart, OptionalDouble effort, OptionalDouble tries) {

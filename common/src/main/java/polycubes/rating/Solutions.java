@@ -24,7 +24,7 @@ final class Solutions {
   /** The rotations that could be symmetries of the solutions being searched, as bits. */
   private int candidates;
 
-  private int steps;
+  private final Budget budget = new Budget(MOST_STEPS);
 
   private Solutions(Bag bag, Predicate<int[]> test) {
     this.bag = bag;
@@ -36,7 +36,7 @@ final class Solutions {
    * Counts the solutions that pass.
    *
    * @param test is given the mask of each piece, in an array that it must not change or keep
-   * @throws TooMuchWork if there are too many to visit
+   * @throws Budget.Spent if there are too many to visit
    */
   static long countUpToRotation(Bag bag, Predicate<int[]> test) {
     return new Solutions(bag, test).count();
@@ -60,9 +60,7 @@ final class Solutions {
 
   /** The symmetries of the passing solutions below this position, summed. */
   private long fill(int region, int left) {
-    if (++steps > MOST_STEPS) {
-      throw new TooMuchWork();
-    }
+    budget.step();
     if (left == 0) {
       return test.test(solution) ? symmetries() : 0;
     }

@@ -1,93 +1,126 @@
 package polycubes.rating;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalDouble;
 import polycubes.geometry.Cube;
 
 /**
- * The solver who picks one of the largest shapes left, at random, and tries it wherever it fits.
+ * The solver who places large pieces first, notices pockets, and starts again when stuck.
  *
- * <p>They take a piece back at once if it cuts off a hole whose volume no choice of the other
- * pieces adds up to. For the very first piece they try only places that differ by more than a turn
- * of the whole cube. No rule names a direction, so a region costs the same however it is turned.
+ * <p>They pick one of the largest shapes left, at random, and try the places where it fits in
+ * random order. The piece stays at the first place that leaves no unfillable pockets. If there is
+ * none, they empty the cube. Attempts are independent, so the expected placements up to the first
+ * solution are those of one attempt, divided by its chance of success.
+ *
+ * <p>No rule names a direction, so a position has the same outlook however it is turned.
  */
 final class Tries {
+  private static final int MOST_PLACEMENTS = 12_000_000;
+  private static final int MEMO_FROM_LEFT = 3;
+
+  /** The rest of an attempt: its chance of success, and its expected placements either way. */
+  private record Outlook(double chance, double placements) {}
+
   private final Bag bag;
-  private final Memo memo;
+  private final Map<Long, Outlook> memo = new HashMap<>();
+  private final Budget budget = new Budget(MOST_PLACEMENTS);
 
-  private Tries(Bag bag, Memo memo) {
+  private Tries(Bag bag) {
     this.bag = bag;
-    this.memo = memo;
   }
 
-  /** The {@link Cost} of the empty cube. */
-  static double of(Bag bag, Memo memo) {
-    memo.clear();
-    return new Tries(bag, memo).search(Cube.FULL, bag.all());
+  /** The expected placements, or nothing if there is no solution. */
+  static OptionalDouble of(Bag bag) {
+    Outlook attempt = new Tries(bag).outlook(Cube.FULL, bag.all());
+    return attempt.chance > 0
+        ? OptionalDouble.of(attempt.placements / attempt.chance)
+        : OptionalDouble.empty();
   }
 
-  private double cost(int region, int left) {
-    if (left == 0) {
-      return Cost.SOLVED;
+  private Outlook outlook(int region, int left) {
+    int pieces = Integer.bitCount(left);
+    if (pieces == Integer.bitCount(region)) {
+      // Only single cubes are left, or nothing.
+      return new Outlook(1, pieces);
     }
-    // The first test only saves time: where nothing fits, a hole makes no difference.
-    if (!anyFits(region, bag.largestShapes(left)) || hasUnfillableHole(region, left)) {
-      return Cost.DEAD_END;
-    }
-    if (!Memo.pays(bag, left)) {
+    if (pieces < MEMO_FROM_LEFT) {
       return search(region, left);
     }
-    long key = Memo.key(Cube.leastRotation(region), left);
-    double known = memo.get(key);
-    return known != Memo.UNKNOWN ? known : memo.put(key, search(region, left));
-  }
-
-  /** Whichever shape is picked, the node is fruitful or it is not, so the costs share a sign. */
-  private double search(int region, int left) {
-    int choices = bag.largestShapes(left);
-    double sum = 0;
-    for (int shapes = choices; shapes != 0; shapes &= shapes - 1) {
-      sum += costWith(bag.first(shapes), region, left ^ Integer.lowestOneBit(shapes));
+    Long position = Bag.position(Cube.leastRotation(region), left);
+    Outlook outlook = memo.get(position);
+    if (outlook == null) {
+      outlook = search(region, left);
+      memo.put(position, outlook);
     }
-    return sum / Integer.bitCount(choices);
+    return outlook;
   }
 
-  private double costWith(Placements piece, int region, int others) {
-    double wasted = 0;
-    double useful = 0;
-    int fruitful = 0;
+  private Outlook search(int region, int left) {
+    int choices = bag.largestShapes(left);
+    double chance = 0;
+    double placements = 0;
+    for (int shapes = choices; shapes != 0; shapes &= shapes - 1) {
+      Outlook picked = with(bag.first(shapes), region, left ^ Integer.lowestOneBit(shapes));
+      chance += picked.chance;
+      placements += picked.placements;
+    }
+    return new Outlook(chance / Integer.bitCount(choices), placements / Integer.bitCount(choices));
+  }
+
+  /** Among n places of which g are good, the first good one comes at try (n+1)/(g+1) on average. */
+  private Outlook with(Placements piece, int region, int others) {
+    int places = 0;
+    int good = 0;
+    double chance = 0;
+    double placements = 0;
     for (int word = 0; word < piece.words(); word++) {
-      long fits = region == Cube.FULL ? piece.upToRotation(word) : piece.inside(region, word);
-      for (; fits != 0; fits &= fits - 1) {
-        double child = cost(region ^ piece.first(fits, word), others);
-        if (Cost.isFruitful(child)) {
-          useful += child;
-          fruitful++;
-        } else {
-          wasted += child;
+      for (long fits = piece.inside(region, word); fits != 0; fits &= fits - 1) {
+        budget.step();
+        places++;
+        int rest = region ^ piece.first(fits, word);
+        if (canFill(pockets(rest), others)) {
+          Outlook after = outlook(rest, others);
+          good++;
+          chance += after.chance;
+          placements += after.placements;
         }
       }
     }
-    return Cost.of(wasted, useful, fruitful);
+    return good == 0
+        ? new Outlook(0, places)
+        : new Outlook(chance / good, (places + 1.0) / (good + 1) + placements / good);
   }
 
-  private boolean anyFits(int region, int shapes) {
-    long fits = 0;
-    for (int rest = shapes; rest != 0; rest &= rest - 1) {
-      Placements piece = bag.first(rest);
-      for (int word = 0; word < piece.words(); word++) {
-        fits |= piece.inside(region, word);
+  /** The cells of the region's connected parts that hold at most half of it. */
+  private static int pockets(int region) {
+    int half = Integer.bitCount(region) / 2;
+    for (int rest = region; Integer.bitCount(rest) > half; ) {
+      int part = Cube.lowestComponent(rest);
+      if (Integer.bitCount(part) > half) {
+        return region ^ part;
       }
+      rest ^= part;
     }
-    return fits != 0;
+    return region;
   }
 
-  private boolean hasUnfillableHole(int region, int left) {
-    int volumes = bag.volumes(left);
-    for (int rest = region; rest != 0; ) {
-      int hole = Cube.lowestComponent(rest);
-      if (((volumes >>> Integer.bitCount(hole)) & 1) == 0) {
-        return true;
+  /** Whether some of these pieces fill the cells exactly. */
+  private boolean canFill(int cells, int left) {
+    if (cells == 0) {
+      return true;
+    }
+    int cell = Integer.numberOfTrailingZeros(cells);
+    int candidates = bag.shapes(left) & bag.noLargerThan(Integer.bitCount(cells));
+    for (int shapes = candidates; shapes != 0; shapes &= shapes - 1) {
+      Placements piece = bag.first(shapes);
+      int others = left ^ Integer.lowestOneBit(shapes);
+      for (long fits = piece.covering(cells, cell); fits != 0; fits &= fits - 1) {
+        budget.step();
+        if (canFill(cells ^ piece.first(fits, piece.wordAt(cell)), others)) {
+          return true;
+        }
       }
-      rest ^= hole;
     }
     return false;
   }
