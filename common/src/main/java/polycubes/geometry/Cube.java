@@ -100,13 +100,7 @@ public final class Cube {
     int[] found = new int[Rotation.COUNT * CELLS];
     int count = 0;
     for (int rotation = 0; rotation < Rotation.COUNT; rotation++) {
-      for (int z = inCorner(rotate(mask, rotation)); z != 0; z = slide(z, HIGH_Z, Z_STEP)) {
-        for (int y = z; y != 0; y = slide(y, HIGH_Y, Y_STEP)) {
-          for (int x = y; x != 0; x = slide(x, HIGH_X, X_STEP)) {
-            found[count++] = x;
-          }
-        }
-      }
+      count = addTranslations(rotate(mask, rotation), found, count);
     }
     Arrays.sort(found, 0, count);
     int distinct = 0;
@@ -116,6 +110,22 @@ public final class Cube {
       }
     }
     return Arrays.copyOf(found, distinct);
+  }
+
+  /** Every placement that the mask reaches by sliding alone. */
+  public static int[] translations(int mask) {
+    int[] found = new int[CELLS];
+    return Arrays.copyOf(found, addTranslations(mask, found, 0));
+  }
+
+  /** How many of the 24 rotations of the mask's shape differ by more than a translation. */
+  public static int orientations(int mask) {
+    int home = inCorner(mask);
+    int symmetries = 0;
+    for (int rotation = 0; rotation < Rotation.COUNT; rotation++) {
+      symmetries += inCorner(rotate(mask, rotation)) == home ? 1 : 0;
+    }
+    return Rotation.COUNT / symmetries;
   }
 
   /** The cells that share a face with a cell of the mask. They may be in the mask themselves. */
@@ -135,6 +145,18 @@ public final class Cube {
       reached = next;
     }
     return reached;
+  }
+
+  private static int addTranslations(int mask, int[] found, int from) {
+    int count = from;
+    for (int z = inCorner(mask); z != 0; z = slide(z, HIGH_Z, Z_STEP)) {
+      for (int y = z; y != 0; y = slide(y, HIGH_Y, Y_STEP)) {
+        for (int x = y; x != 0; x = slide(x, HIGH_X, X_STEP)) {
+          found[count++] = x;
+        }
+      }
+    }
+    return count;
   }
 
   /** The mask slid as far as it goes towards the origin. */

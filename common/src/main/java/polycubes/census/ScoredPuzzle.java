@@ -1,0 +1,46 @@
+package polycubes.census;
+
+import java.util.Comparator;
+
+/**
+ * A puzzle with its counts.
+ *
+ * @param pieces the ids, ascending and joined by single spaces
+ * @param r the placements of the pieces in the empty cube
+ * @param s the oriented solutions
+ */
+public record ScoredPuzzle(String pieces, int r, long s) {
+  /** By falling r/s, compared exactly, and then by {@code pieces} as plain strings. */
+  public static final Comparator<ScoredPuzzle> HARDEST_FIRST =
+      ((Comparator<ScoredPuzzle>) (a, b) -> b.compareDifficulty(a.r, a.s))
+          .thenComparing(ScoredPuzzle::pieces);
+
+  /** By falling s, and then by {@code pieces} as plain strings. */
+  public static final Comparator<ScoredPuzzle> EASIEST_FIRST =
+      Comparator.comparingLong(ScoredPuzzle::s).reversed().thenComparing(ScoredPuzzle::pieces);
+
+  public double difficulty() {
+    return (double) r / s;
+  }
+
+  public int pieceCount() {
+    return 1 + (int) pieces.chars().filter(c -> c == ' ').count();
+  }
+
+  public int minPieceSize() {
+    return sizeOfIdAt(0);
+  }
+
+  public int maxPieceSize() {
+    return sizeOfIdAt(pieces.lastIndexOf(' ') + 1);
+  }
+
+  /** Positive if this puzzle is harder than one with those counts, and 0 if it is as hard. */
+  int compareDifficulty(int otherR, long otherS) {
+    return Long.compare(Math.multiplyExact(otherS, r), Math.multiplyExact(s, otherR));
+  }
+
+  private int sizeOfIdAt(int start) {
+    return Integer.parseInt(pieces, start, pieces.indexOf('-', start), 10);
+  }
+}

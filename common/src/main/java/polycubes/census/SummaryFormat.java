@@ -1,0 +1,126 @@
+package polycubes.census;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/**
+ * The stored form of a {@link Summary}. Numbers are unsigned LEB128, and a list starts with its
+ * length.
+ *
+ * <pre>
+ *   version, size, top
+ *   distribution   each: r less the previous r; s, less the previous s if r is the same; puzzles
+ *   hardest        each: length of the key, the key in UTF-8, r, s
+ *   easiest        likewise
+ *   CRC-32 of all the above, in 4 bytes
+ * </pre>
+ */
+final class SummaryFormat {
+  private static final int VERSION = 1;
+  private static final int DIGIT_BITS = 7;
+  private static final int MORE = 1 << DIGIT_BITS;
+
+  private SummaryFormat() {}
+
+  static byte[] write(Summary summary) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    List<Count> counts = summary.distribution();
+    put(out, VERSION, summary.size(), summary.top(), counts.size());
+    Count previous = new Count(0, 0, 0);
+    for (Count count : counts) {
+      int step = count.r() - previous.r();
+      put(out, step, count.s() - (step == 0 ? previous.s() : 0), count.puzzles());
+      previous = count;
+    }
+    putPuzzles(out, summary.hardest());
+    putPuzzles(out, summary.easiest());
+    int checksum = checksum(out.toByteArray(), out.size());
+    out.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(checksum).array());
+    return out.toByteArray();
+  }
+
+  static Summary read(byte[] bytes) {
+    int length = bytes.length - Integer.BYTES;
+    if (length < 1 || ByteBuffer.wrap(bytes).getInt(length) != checksum(bytes, length)) {
+      throw new IllegalArgumentException("the summary is damaged: its checksum is wrong");
+    }
+    try {
+      return read(ByteBuffer.wrap(bytes, 0, length));
+    } catch (BufferUnderflowException | ArithmeticException e) {
+      throw new IllegalArgumentException("the summary is damaged", e);
+    }
+  }
+
+  private static Summary read(ByteBuffer in) {
+    long version = get(in);
+    if (version != VERSION) {
+      throw new IllegalArgumentException("the summary has version " + version + ", not " + VERSION);
+    }
+    Summary summary = new Summary(getInt(in), getInt(in));
+    List<Count> counts = new ArrayList<>();
+    Count previous = new Count(0, 0, 0);
+    for (int left = getInt(in); left > 0; left--) {
+      int step = getInt(in);
+      previous = new Count(previous.r() + step, get(in) + (step == 0 ? previous.s() : 0), get(in));
+      counts.add(previous);
+    }
+    summary.include(counts, getPuzzles(in), getPuzzles(in));
+    return summary;
+  }
+
+  private static void putPuzzles(ByteArrayOutputStream out, List<ScoredPuzzle> puzzles) {
+    put(out, puzzles.size());
+    for (ScoredPuzzle puzzle : puzzles) {
+      byte[] key = puzzle.pieces().getBytes(StandardCharsets.UTF_8);
+      put(out, key.length);
+      out.writeBytes(key);
+      put(out, puzzle.r(), puzzle.s());
+    }
+  }
+
+  private static List<ScoredPuzzle> getPuzzles(ByteBuffer in) {
+    List<ScoredPuzzle> puzzles = new ArrayList<>();
+    for (int left = getInt(in); left > 0; left--) {
+      byte[] key = new byte[getInt(in)];
+      in.get(key);
+      puzzles.add(new ScoredPuzzle(new String(key, StandardCharsets.UTF_8), getInt(in), get(in)));
+    }
+    return puzzles;
+  }
+
+  private static void put(ByteArrayOutputStream out, long... numbers) {
+    for (long number : numbers) {
+      long rest = number;
+      for (; rest >= MORE; rest >>>= DIGIT_BITS) {
+        out.write((int) (rest % MORE) | MORE);
+      }
+      out.write((int) rest);
+    }
+  }
+
+  private static long get(ByteBuffer in) {
+    long number = 0;
+    for (int shift = 0; ; shift += DIGIT_BITS) {
+      int digit = in.get();
+      number |= (long) (digit & (MORE - 1)) << shift;
+      if ((digit & MORE) == 0) {
+        return number;
+      }
+    }
+  }
+
+  private static int getInt(ByteBuffer in) {
+    return Math.toIntExact(get(in));
+  }
+
+  private static int checksum(byte[] bytes, int length) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes, 0, length);
+    return (int) crc.getValue();
+  }
+}
