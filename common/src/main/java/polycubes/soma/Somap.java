@@ -30,6 +30,11 @@ public final class Somap {
     return selection.isReal(id);
   }
 
+  /** Whichever of this solution and its twin is real. */
+  public int realOf(int id) {
+    return isReal(id) ? id : Solution.of(id).twin();
+  }
+
   /** A real solution has the user's label or else its name. Its twin has the same, plus R. */
   public String label(int id) {
     return labels.get(id);

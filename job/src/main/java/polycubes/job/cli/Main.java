@@ -17,7 +17,7 @@ import polycubes.job.Product;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     versionProvider = Main.Version.class,
-    subcommands = {})
+    subcommands = {SomapCommand.class})
 public final class Main {
   private Main() {}
 

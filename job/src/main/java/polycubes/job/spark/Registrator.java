@@ -3,6 +3,7 @@ package polycubes.job.spark;
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
 import org.apache.spark.serializer.KryoRegistrator;
+import polycubes.soma.Move;
 
 /** Tells Kryo of every class that travels between driver and executors. Spark loads it by name. */
 public final class Registrator implements KryoRegistrator {
@@ -10,6 +11,7 @@ public final class Registrator implements KryoRegistrator {
   public void registerClasses(Kryo kryo) {
     kryo.register(ArrayList.class);
     kryo.register(int[][].class);
+    registerRecord(kryo, Move.class);
   }
 
   /** Kryo 4 cannot set a record's fields, so records go through their constructors. */

@@ -1,0 +1,115 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import polycubes.InputException;
+import polycubes.job.somap.MapChoice;
+import polycubes.job.somap.RouteText;
+import polycubes.job.somap.SomapJob;
+import polycubes.job.somap.Summary;
+import polycubes.soma.Handedness;
+import polycubes.soma.Move;
+import polycubes.soma.MoveGraph;
+import polycubes.soma.Route;
+import polycubes.soma.Somap;
+
+@Command(
+    name = "somap",
+    description = "Finds every 2-, 3- and 4-piece move between the solutions of the Soma cube.")
+final class SomapCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--map",
+      paramLabel = "FILE",
+      description = "Your own 240 real solutions: a CSV file with 'cells' and perhaps 'label'.")
+  private @Nullable Path file;
+
+  @Option(
+      names = "--handedness",
+      paramLabel = "RULE",
+      description = "Which twins are real: ${COMPLETION-CANDIDATES} (default: anchored).")
+  private @Nullable Handedness rule;
+
+  @Option(
+      names = "--flip",
+      paramLabel = "ISLAND",
+      split = ",",
+      description = "Swap an island (A to Y, Z1 to Z15) with its reflection.")
+  private List<String> flips = new ArrayList<>();
+
+  @Option(
+      names = "--route",
+      arity = "2",
+      paramLabel = "FROM TO",
+      hideParamSyntax = true,
+      description = "Only print a shortest sequence of moves between two labels or ids.")
+  private List<String> ends = new ArrayList<>();
+
+  @Option(
+      names = "--max-pieces",
+      paramLabel = "N",
+      description = "With --route, the most pieces that one move may take: 2, 3 or 4 (default).")
+  private @Nullable Integer mostPieces;
+
+  @Mixin private ResultsOptions results;
+  @Mixin private OverwriteOption overwrite;
+
+  @Override
+  public Integer call() throws IOException {
+    List<String> lines = ends.isEmpty() ? runJob() : findRoute();
+    lines.forEach(spec.commandLine().getOut()::println);
+    return ExitCode.OK;
+  }
+
+  private List<String> runJob() throws IOException {
+    if (mostPieces != null) {
+      throw new InputException("--max-pieces goes with --route: the tables hold every move");
+    }
+    MapChoice choice = choice();
+    return Summary.of(
+        choice,
+        SomapJob.run(results.open(), choice, overwrite.allowed(), spec.commandLine().getErr()));
+  }
+
+  private List<String> findRoute() {
+    int most = Objects.requireNonNullElse(mostPieces, Move.MOST_PIECES);
+    if (most < Move.FEWEST_PIECES || most > Move.MOST_PIECES) {
+      throw new InputException("--max-pieces is 2, 3 or 4, not " + most);
+    }
+    if (ends.size() > 2) {
+      throw new InputException("give --route once");
+    }
+    Somap map = choice().applyTo(MoveGraph.compute());
+    int from = map.find(ends.get(0));
+    int to = map.find(ends.get(1));
+    return Route.shortest(map, from, to, most)
+        .map(route -> RouteText.of(map, route))
+        .orElseGet(
+            () ->
+                List.of(
+                    "No moves of up to %s pieces lead from %s to %s."
+                        .formatted(most, map.label(from), map.label(to))));
+  }
+
+  private MapChoice choice() {
+    if (file == null) {
+      return MapChoice.of(Objects.requireNonNullElse(rule, Handedness.ANCHORED), flips);
+    }
+    if (rule != null) {
+      throw new InputException("--map and --handedness each choose the map: give one of them");
+    }
+    return MapChoice.of(file, flips);
+  }
+}

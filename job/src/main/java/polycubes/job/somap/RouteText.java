@@ -1,0 +1,67 @@
+package polycubes.job.somap;
+
+import java.util.ArrayList;
+import java.util.List;
+import polycubes.geometry.Cube;
+import polycubes.soma.Assembly;
+import polycubes.soma.Move;
+import polycubes.soma.Route;
+import polycubes.soma.Section;
+import polycubes.soma.Solution;
+import polycubes.soma.Somap;
+
+/** A route to follow with a real cube, which stays on the table as it stands. */
+public final class RouteText {
+  private static final String LAYERS = "    %-5s    %-6s   %s";
+
+  private RouteText() {}
+
+  public static List<String> of(Somap map, Route route) {
+    List<Route.Step> steps = route.steps();
+    int goal = steps.isEmpty() ? route.from() : steps.get(steps.size() - 1).to();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "%s to %s: %s %s. Layers are seen from above, with the back row first."
+            .formatted(
+                map.label(route.from()),
+                map.label(goal),
+                steps.size(),
+                steps.size() == 1 ? "move" : "moves"));
+    lines.addAll(
+        picture("Start at " + titled(map, route.from()), Solution.of(route.from()).cube()));
+    for (int i = 0; i < steps.size(); i++) {
+      Route.Step step = steps.get(i);
+      lines.addAll(picture((i + 1) + ". " + described(map, step), step.cube()));
+    }
+    return lines;
+  }
+
+  private static String described(Somap map, Route.Step step) {
+    Move move = step.move();
+    return Sheets.notation(move)
+        + " to "
+        + titled(map, step.to())
+        + (map.section(move) == Section.MIRROR ? ", through the mirror" : "")
+        + (move.glued().isEmpty() ? "" : ", as the glued pairs " + move.glued());
+  }
+
+  private static String titled(Somap map, int id) {
+    return map.label(id) + " (id " + id + ")";
+  }
+
+  private static List<String> picture(String caption, Assembly cube) {
+    List<String> lines =
+        new ArrayList<>(List.of("", caption, LAYERS.formatted("top", "middle", "bottom")));
+    String cells = cube.cells();
+    for (int row = 0; row < Cube.SIDE; row++) {
+      lines.add(LAYERS.formatted(row(cells, 0, row), row(cells, 1, row), row(cells, 2, row)));
+    }
+    return lines;
+  }
+
+  private static String row(String cells, int layer, int row) {
+    int start = (layer * Cube.SIDE + row) * Cube.SIDE;
+    return "%c %c %c"
+        .formatted(cells.charAt(start), cells.charAt(start + 1), cells.charAt(start + 2));
+  }
+}
