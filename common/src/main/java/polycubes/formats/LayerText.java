@@ -9,12 +9,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import polycubes.InputException;
 import polycubes.geometry.Cell;
+import polycubes.geometry.Rotation;
 import polycubes.geometry.Shape;
 
 /**
- * Reads layer text, as in yass's {@code .soma} figures. Blank lines separate layers, top first.
- * Spaces and dots are empty, {@code #} starts a comment, and any other character is a cell.
- * (Column, row, layer) is read as (x, y, z), which keeps handedness.
+ * Layer text, as in yass's {@code .soma} figures. Blank lines separate layers, top first. Spaces
+ * and dots are empty, {@code #} starts a comment, and any other character is a cell. A drawing is
+ * seen from above, back row first, so (column, row, layer) is (x, −y, −z).
  *
  * <p>The comments {@code # piece} and {@code # target} are headings that start a new drawing.
  */
@@ -22,6 +23,7 @@ final class LayerText {
   private static final Pattern HEADING =
       Pattern.compile("\\s*+#\\s*+(piece|target)\\b:?\\s*+\\S*+\\s*+", Pattern.CASE_INSENSITIVE);
   private static final String YASS_PIECES = "3ltzcpn";
+  private static final Rotation HALF_TURN_ABOUT_X = new Rotation(2);
 
   private enum Role {
     UNTITLED,
@@ -66,6 +68,11 @@ final class LayerText {
     if (sections.isEmpty()) {
       throw new InputException("there are no piece ids and no cells in it ('#' starts a comment)");
     }
+  }
+
+  static String draw(Shape shape) {
+    Shape asRead = shape.rotated(HALF_TURN_ABOUT_X);
+    return String.join("\n\n", Puzzlecad.layers(asRead)).replace('|', '\n') + "\n";
   }
 
   /** Reads the text as pieces, and a target if it has one. */
@@ -133,7 +140,9 @@ final class LayerText {
           throw new InputException(
               "it draws more than the limit of " + Drawing.MOST_CELLS + " cells");
         }
-        marks.computeIfAbsent(mark, unseen -> new ArrayList<>()).add(new Cell(column, row, layer));
+        marks
+            .computeIfAbsent(mark, unseen -> new ArrayList<>())
+            .add(new Cell(column, -row, -layer));
       }
     }
   }

@@ -42,7 +42,7 @@ class LayerTextTest {
 
   @Test
   void aFigureMayBeInParts() {
-    assertThat(figure("  o.o\n\n  o\n")).hasToString("0,0,0 0,0,1 2,0,0");
+    assertThat(figure("  o.o\n\n  o\n")).hasToString("0,0,0 0,0,1 2,0,1");
     assertThat(notes).isEmpty();
   }
 

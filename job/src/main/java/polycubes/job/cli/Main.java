@@ -17,7 +17,7 @@ import polycubes.job.Product;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     versionProvider = Main.Version.class,
-    subcommands = {SomapCommand.class})
+    subcommands = {SomapCommand.class, ExportCommand.class})
 public final class Main {
   private Main() {}
 

@@ -1,0 +1,43 @@
+package polycubes.mesh;
+
+import java.util.Collections;
+import java.util.Comparator;
+import polycubes.geometry.Cell;
+import polycubes.geometry.Shape;
+
+/** A piece as it lies on the printer's bed, which is the plane z = 0. */
+public record PrintPose(Shape shape) {
+  private static final Comparator<PrintPose> BEST_FIRST =
+      Comparator.comparingInt(PrintPose::overhangs)
+          .thenComparingInt(PrintPose::totalHeight)
+          .thenComparingInt(pose -> -pose.cellsOnBed())
+          .thenComparingInt(pose -> pose.shape.extent().y())
+          .thenComparing(PrintPose::shape);
+
+  public PrintPose {
+    shape = shape.normalised();
+  }
+
+  /**
+   * The pose with the fewest overhangs, then the lowest centre of gravity, then the widest base.
+   * Its longer side lies along x. It is the same however the piece is given.
+   */
+  public static PrintPose best(Shape piece) {
+    return Collections.min(piece.orientations().stream().map(PrintPose::new).toList(), BEST_FIRST);
+  }
+
+  /** The number of cells with air directly below them, which need support. */
+  public int overhangs() {
+    Cell up = new Cell(0, 0, 1);
+    return (int)
+        shape.cells().stream().filter(c -> c.z() > 0 && !shape.contains(c.minus(up))).count();
+  }
+
+  private int totalHeight() {
+    return shape.cells().stream().mapToInt(Cell::z).sum();
+  }
+
+  private int cellsOnBed() {
+    return (int) shape.cells().stream().filter(cell -> cell.z() == 0).count();
+  }
+}

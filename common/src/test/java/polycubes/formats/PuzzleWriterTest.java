@@ -1,0 +1,95 @@
+package polycubes.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import polycubes.geometry.Cell;
+import polycubes.geometry.Cube;
+import polycubes.geometry.Rotation;
+import polycubes.geometry.Shape;
+import polycubes.mesh.Sizes;
+import polycubes.solver.Puzzle;
+import polycubes.solver.Solver;
+
+class PuzzleWriterTest {
+  private static final Sizes SIZES = new Sizes(17, 0.3, 1.3);
+
+  private final PuzzleReader reader = new PuzzleReader(note -> {});
+
+  @Test
+  void classicsReadBackTheSame() {
+    PuzzleReader.knownNames().forEach(name -> assertRoundTrips(reader.puzzle(List.of(name))));
+  }
+
+  @Test
+  void randomPiecesAndRaggedTargetsReadBackTheSame() {
+    Random random = new Random(11);
+    for (int round = 0; round < 25; round++) {
+      Shape target = sprinkle(random, 0.3).normalised();
+      assertRoundTrips(new Puzzle(sprinkle(random, 0.35).components(), target));
+    }
+  }
+
+  @Test
+  void aScriptHasTheSettingsAndPaddedLayers() {
+    assertThat(PuzzleWriter.scad(reader.puzzle(List.of("4-006")), new Sizes(12.5, 0.1, 1), 180))
+        .contains("$burr_scale = 12.5;", "$burr_inset = 0.1;", "$burr_bevel = 1;")
+        .contains("[\"xx|x.\", \"x.|..\"], // 4-006")
+        .doesNotContain(ScadReader.TARGET);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"half-hour", "4-5 1-1 4-5x5 1-1x2", "pentominoes-2x3x10"})
+  void theStoredAssemblyFillsTheTarget(String pieces) {
+    Puzzle puzzle = reader.puzzle(List.of(pieces));
+    String xml = PuzzleWriter.xmpuzzle(puzzle, Solver.of(puzzle).first());
+    Xml solution =
+        Xml.parse(xml)
+            .grandchildren("problems", "problem")
+            .get(0)
+            .grandchildren("solutions", "solution")
+            .get(0);
+    int[] numbers =
+        Stream.of(solution.children("assembly").get(0).text().split(" "))
+            .mapToInt(Integer::parseInt)
+            .toArray();
+    List<Cell> filled = new ArrayList<>();
+    int at = 0;
+    for (Shape piece : Reading.of(xml).pieces()) {
+      Cell offset = new Cell(numbers[at], numbers[at + 1], numbers[at + 2]);
+      filled.addAll(piece.rotated(new Rotation(numbers[at + 3])).translated(offset).cells());
+      at += 4;
+    }
+    assertThat(at).isEqualTo(numbers.length);
+    assertThat(filled).containsExactlyInAnyOrderElementsOf(puzzle.target().cells());
+  }
+
+  private static void assertRoundTrips(Puzzle puzzle) {
+    for (String text :
+        List.of(
+            PuzzleWriter.text(puzzle),
+            PuzzleWriter.scad(puzzle, SIZES, 220),
+            PuzzleWriter.xmpuzzle(puzzle, Optional.empty()))) {
+      Reading back = Reading.of(text);
+      assertThat(forms(back.pieces())).as(text).isEqualTo(forms(puzzle.pieces()));
+      assertThat(back.target() == null ? Cube.SHAPE : back.target()).isEqualTo(puzzle.target());
+      assertThat(back.notes()).isEmpty();
+    }
+  }
+
+  private static List<Shape> forms(List<Shape> pieces) {
+    return pieces.stream().map(Shape::canonical).sorted().toList();
+  }
+
+  private static Shape sprinkle(Random random, double share) {
+    return Shape.of(
+        Shape.box(3, 4, 5).cells().stream().filter(cell -> random.nextDouble() < share).toList());
+  }
+}

@@ -1,0 +1,92 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Supplier;
+import polycubes.InputException;
+
+/**
+ * Files that are written together. Nothing is written if one of them is in the way, and none gets
+ * its name until all are complete on disk.
+ */
+final class OutputFiles {
+  private final Map<Path, Supplier<byte[]>> files = new LinkedHashMap<>();
+  private final boolean overwrite;
+
+  OutputFiles(boolean overwrite) {
+    this.overwrite = overwrite;
+  }
+
+  void add(Path file, Supplier<byte[]> contents) {
+    check(file);
+    files.put(file, contents);
+  }
+
+  void write() throws IOException {
+    Map<Path, Path> drafts = new LinkedHashMap<>();
+    try {
+      for (Map.Entry<Path, Supplier<byte[]>> file : files.entrySet()) {
+        Path draft = file.getKey().resolveSibling("." + UUID.randomUUID() + ".partial");
+        drafts.put(file.getKey(), draft);
+        writeDraft(draft, file.getValue().get(), file.getKey());
+      }
+      for (Map.Entry<Path, Path> draft : drafts.entrySet()) {
+        if (overwrite) {
+          Files.move(draft.getValue(), draft.getKey(), StandardCopyOption.ATOMIC_MOVE);
+        } else {
+          Files.move(draft.getValue(), draft.getKey());
+        }
+      }
+    } finally {
+      for (Path draft : drafts.values()) {
+        Files.deleteIfExists(draft);
+      }
+    }
+  }
+
+  private void check(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file + " is a folder: --to needs the name of a file");
+    }
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new InputException(file + " is not an ordinary file (--to - writes text to stdout)");
+    }
+    if (!overwrite && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw new InputException(file + " already exists: add --overwrite to replace it");
+    }
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      if (Files.exists(folder) && !Files.isDirectory(folder)) {
+        throw new InputException(folder + " is a file, so it cannot hold " + file.getFileName());
+      }
+    }
+  }
+
+  private static void writeDraft(Path draft, byte[] contents, Path file) throws IOException {
+    Path folder = draft.getParent();
+    try {
+      if (folder != null && !Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      draft.toFile().deleteOnExit();
+      try (FileChannel out =
+          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        for (ByteBuffer rest = ByteBuffer.wrap(contents); rest.hasRemaining(); ) {
+          out.write(rest);
+        }
+        out.force(false);
+      }
+    } catch (AccessDeniedException denied) {
+      throw new InputException("cannot write " + file + ": permission denied", denied);
+    }
+  }
+}

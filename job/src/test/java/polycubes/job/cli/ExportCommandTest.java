@@ -1,0 +1,146 @@
+package polycubes.job.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.SynchronousQueue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import polycubes.solver.Solution;
+
+class ExportCommandTest {
+  @TempDir Path folder;
+
+  @Test
+  void writesEachPieceAPlateAndTheAssembledCube() throws IOException {
+    Run run = stl("slothouber-graatsma", "--assembled");
+    assertThat(run.exit()).isZero();
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out()).contains("4-005.stl  33.4 x 33.4 x 16.4 mm, print 6");
+    assertThat(files()).containsExactly("1-001.stl", "4-005.stl", "assembled.stl", "plate.stl");
+    long triangles = 3 * triangles("1-001.stl") + 6 * triangles("4-005.stl");
+    assertThat(triangles("plate.stl")).isEqualTo(triangles);
+    assertThat(triangles("assembled.stl")).isEqualTo(triangles);
+  }
+
+  @Test
+  void aSmallBedTakesSeveralPlates() throws IOException {
+    stl("3-001x9", "--bed", "60x110");
+    assertThat(files()).containsExactly("3-001.stl", "plate-1.stl", "plate-2.stl");
+  }
+
+  @Test
+  void aFileNameGetsThePlateAlone() throws IOException {
+    Run run = Run.polycubes("export", "2-1", "--to", folder.resolve("spare.STL"));
+    assertThat(run.err()).isEmpty();
+    assertThat(triangles("spare.STL")).isEqualTo(92);
+  }
+
+  @Test
+  void allIs207PiecesWithAWarningAboutOverhangs() throws IOException {
+    Run run = stl("--all");
+    assertThat(files()).hasSize(207).startsWith("1-001.stl").endsWith("6-166.stl");
+    assertThat(run.err()).contains("overhang on 34 pieces");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "4-002 5-006 6-049 6-052 6-058, no packing was found to come apart",
+    "3-001x8 3-002, no solution",
+    "3-001 3-002, wrong volume"
+  })
+  void warnsOfPiecesThatWillNotGoTogether(String pieces, String warning) {
+    Run run = stl(pieces);
+    assertThat(run.exit()).isZero();
+    assertThat(run.err()).contains(warning);
+  }
+
+  @Test
+  void givesUpOnASearchThatDoesNotEnd() throws InterruptedException {
+    Buildability build =
+        Buildability.await(new SynchronousQueue<Optional<Solution>>()::take, Duration.ZERO);
+    assertThat(build.doubt().orElseThrow()).contains("--timeout");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"p.scad", "p.xmpuzzle", "p.txt"})
+  void aPuzzleInAFigureReadsBackTheSame(String name) throws IOException {
+    Path figure = Files.writeString(folder.resolve("step.soma"), "o.\r\no.\r\n\r\noo\r\noo\r\n");
+    Path file = folder.resolve("new/" + name);
+    assertThat(Run.polycubes("export", "4-7", "2-1", "--target", figure, "--to", file).exit())
+        .isZero();
+    Run original =
+        Run.polycubes("export", "4-7,2-1", "--target", figure, "--format=text", "--to=-");
+    assertThat(original.out()).endsWith("# target\nx.\nx.\n\nxx\nxx\n");
+    assertThat(Run.polycubes("export", file, "--format=text", "--to=-")).isEqualTo(original);
+  }
+
+  @Test
+  void writesNothingIfOneFileIsInTheWay() throws IOException {
+    Path mine = Files.writeString(folder.resolve("plate.stl"), "mine");
+    Run refused = stl("soma");
+    assertThat(refused.exit()).isEqualTo(2);
+    assertThat(refused.err()).contains("plate.stl already exists: add --overwrite");
+    assertThat(files()).containsExactly("plate.stl");
+    assertThat(mine).hasContent("mine");
+
+    assertThat(stl("soma", "--overwrite").exit()).isZero();
+    assertThat(triangles("plate.stl")).isGreaterThan(1000);
+  }
+
+  @Test
+  void aFailureHalfwayLeavesTheFolderAsItWas() throws IOException {
+    Path old = Files.writeString(folder.resolve("a"), "old");
+    OutputFiles output = new OutputFiles(true);
+    output.add(old, () -> new byte[9]);
+    output.add(
+        folder.resolve("b"),
+        () -> {
+          throw new IllegalStateException("halfway");
+        });
+    assertThatThrownBy(output::write).hasMessage("halfway");
+    assertThat(files()).containsExactly("a");
+    assertThat(old).hasContent("old");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "soma --bed 40, 4-002 measures 50.4 x 33.4 x 16.4 mm and does not fit a 40x40 mm bed",
+    "soma --all, takes no PUZZLE",
+    "3-1 3-2 --assembled, nothing to assemble: wrong volume",
+    "soma --box 3x3x3 --target t, not both",
+    "soma --scale 0, the scale must be",
+    "--overwrite, name a PUZZLE"
+  })
+  void refusesBadUsageAndWritesNothing(String arguments, String message) throws IOException {
+    Run run = stl(arguments.split(" "));
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains(message).hasLineCount(1);
+    assertThat(files()).isEmpty();
+  }
+
+  private Run stl(String... arguments) {
+    Stream<Object> command = Stream.of("export", "--format", "stl", "--to", folder);
+    return Run.polycubes(Stream.concat(command, Stream.of(arguments)).toArray());
+  }
+
+  private long triangles(String name) throws IOException {
+    return (Files.size(folder.resolve(name)) - 84) / 50;
+  }
+
+  private List<String> files() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
+}
