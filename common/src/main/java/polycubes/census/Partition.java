@@ -1,10 +1,12 @@
 package polycubes.census;
 
+import java.io.Serializable;
+
 /**
  * The puzzles whose largest piece has exactly {@code size} cells, and whose prefix is in {@code
  * [from, to)}. Each puzzle has one prefix. {@link Plan} says how many there are and what they cost.
  */
-public record Partition(int size, int from, int to) {
+public record Partition(int size, int from, int to) implements Serializable {
   /** Smaller pieces have too few cells between them to fill the cube. */
   public static final int MIN_SIZE = 4;
 

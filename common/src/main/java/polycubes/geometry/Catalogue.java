@@ -58,22 +58,31 @@ final class Catalogue {
 
   /** The canonical form with this number, counting from 1. */
   Shape shape(int number) {
-    return new Shape(Arrays.stream(forms[number - 1]).mapToObj(Catalogue::unpack).toList());
+    return unpack(forms[number - 1]);
   }
 
   /** The number of a polycube of this size, however it lies. */
   int number(Shape polycube) {
-    int[] form = polycube.normalised().cells().stream().mapToInt(Catalogue::pack).toArray();
-    int[] least = new int[form.length];
+    return Arrays.binarySearch(forms, leastForm(polycube), Arrays::compare) + 1;
+  }
+
+  /** A quicker {@link Shape#canonical}, for a polycube less than 16 cells long. */
+  static Shape canonical(Shape polycube) {
+    return unpack(leastForm(polycube));
+  }
+
+  private static int[] leastForm(Shape polycube) {
+    Cell first = polycube.cells().get(0);
+    int[] form = polycube.cells().stream().mapToInt(cell -> pack(cell.minus(first))).toArray();
+    int[] least = form;
     int[] turned = new int[form.length];
-    turn(form, AXES[0], least);
     for (int[] axes : AXES) {
       turn(form, axes, turned);
       if (Arrays.compare(turned, least) < 0) {
         least = turned.clone();
       }
     }
-    return Arrays.binarySearch(forms, least, Arrays::compare) + 1;
+    return least;
   }
 
   /** Writes the cells rotated, sorted, and moved so that the first is at the origin. */
@@ -95,8 +104,9 @@ final class Catalogue {
     return (cell.x() * BASE + cell.y()) * BASE + cell.z();
   }
 
-  private static Cell unpack(int cell) {
-    return new Cell(x(cell), y(cell), z(cell));
+  private static Shape unpack(int[] form) {
+    return new Shape(
+        Arrays.stream(form).mapToObj(cell -> new Cell(x(cell), y(cell), z(cell))).toList());
   }
 
   private static int x(int cell) {

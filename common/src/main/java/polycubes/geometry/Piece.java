@@ -112,7 +112,7 @@ public final class Piece implements Comparable<Piece> {
   public Shape shape() {
     return size <= MAX_NUMBERED_SIZE
         ? Catalogue.ofSize(size).shape(number)
-        : Cube.shape(number).canonical();
+        : Catalogue.canonical(Cube.shape(number));
   }
 
   /** The mirror image, which may be this piece. */

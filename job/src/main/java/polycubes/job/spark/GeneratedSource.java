@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -94,17 +95,20 @@ public final class GeneratedSource implements TableProvider {
 
     @Override
     public InputPartition[] planInputPartitions() {
-      return sources.stream().map(Slice::new).toArray(InputPartition[]::new);
+      return IntStream.range(0, sources.size()).mapToObj(Slice::new).toArray(InputPartition[]::new);
     }
 
+    /** The sources travel here, for Spark tracks no accumulator that arrives in a partition. */
     @Override
     public PartitionReaderFactory createReaderFactory() {
       StructType schema = readSchema;
-      return slice -> new Reader(((Slice) slice).source.open(), new SpecificInternalRow(schema));
+      RowSource[] all = sources.toArray(RowSource[]::new);
+      return slice ->
+          new Reader(all[((Slice) slice).index].open(), new SpecificInternalRow(schema));
     }
   }
 
-  private record Slice(RowSource source) implements InputPartition {}
+  private record Slice(int index) implements InputPartition {}
 
   private record Reader(RowSource.Cursor cursor, InternalRow get)
       implements PartitionReader<InternalRow> {

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.apache.logging.log4j.Level;
 import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.spark.SparkConf;
 
 /** Keeps Spark's log out of the terminal unless it is asked for. */
 public final class Logging {
@@ -16,6 +17,10 @@ public final class Logging {
   public static void configure(boolean verbose) {
     String source =
         LoggerContext.getContext(false).getConfiguration().getConfigurationSource().getLocation();
+    if (source != null && source.contains(SPARKS_DEFAULT)) {
+      // Under spark-submit, Spark loads its default again when it first logs. Let that be now.
+      var unused = new SparkConf(false).log();
+    }
     if (source == null || source.contains(SPARKS_DEFAULT)) {
       String bundled = "/polycubes/job/log4j2.properties";
       Configurator.reconfigure(

@@ -1,7 +1,9 @@
 package polycubes.job.spark;
 
 import java.io.PrintWriter;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.ConcurrentHashMap;
@@ -10,12 +12,14 @@ import org.apache.spark.scheduler.AccumulableInfo;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerExecutorMetricsUpdate;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
+import org.apache.spark.scheduler.TaskInfo;
 import org.apache.spark.util.DoubleAccumulator;
+import scala.collection.Seq;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
  * Shows how far a job is. Tasks add the work they do to {@link #work}, in any unit. Spark reports a
- * running task's share with each heartbeat, and a finished task's once, in the accumulator itself.
+ * task's share with each heartbeat, and again when it ends.
  */
 public final class Progress implements AutoCloseable {
   private static final long TICK_MILLIS = 250;
@@ -24,14 +28,14 @@ public final class Progress implements AutoCloseable {
   private final DoubleAccumulator work;
   private final double total;
   private final ProgressLine line;
-  private final Map<Long, Double> running = new ConcurrentHashMap<>();
+  private final Map<Long, Double> byTask = new ConcurrentHashMap<>();
   private final Listener listener = new Listener();
   private final Timer timer = new Timer("polycubes-progress", true);
 
   /** Starts showing progress towards {@code total} units of work. */
   public Progress(Cluster cluster, String label, double total, PrintWriter err) {
     this.spark = cluster.session().sparkContext();
-    this.work = spark.doubleAccumulator();
+    this.work = spark.doubleAccumulator("work done");
     this.total = total;
     this.line = new ProgressLine(label, err, Boolean.getBoolean("polycubes.terminal"));
     spark.addSparkListener(listener);
@@ -60,30 +64,36 @@ public final class Progress implements AutoCloseable {
   }
 
   private double fraction() {
-    return (work.sum() + running.values().stream().mapToDouble(Double::doubleValue).sum()) / total;
+    return byTask.values().stream().mapToDouble(Double::doubleValue).sum() / total;
   }
 
+  /** Spark calls a listener from one thread. */
   private final class Listener extends SparkListener {
-    /** Marks a task that has ended, so that a late heartbeat cannot count it again. */
-    private static final double ENDED = -Double.MIN_VALUE;
+    private final Set<Long> ended = new HashSet<>();
 
     @Override
     public void onExecutorMetricsUpdate(SparkListenerExecutorMetricsUpdate heartbeat) {
       for (var task : CollectionConverters.asJava(heartbeat.accumUpdates())) {
-        for (AccumulableInfo update : CollectionConverters.asJava(task._4())) {
-          if (update.id() == work.id() && update.update().isDefined()) {
-            running.merge(
-                (Long) task._1(),
-                (Double) update.update().get(),
-                (before, now) -> before == ENDED ? before : now);
-          }
-        }
+        note((Long) task._1(), task._4());
       }
     }
 
     @Override
     public void onTaskEnd(SparkListenerTaskEnd end) {
-      running.put(end.taskInfo().taskId(), ENDED);
+      TaskInfo task = end.taskInfo();
+      byTask.remove(task.taskId());
+      if (task.successful()) {
+        note(task.taskId(), task.accumulables());
+      }
+      ended.add(task.taskId());
+    }
+
+    private void note(long task, Seq<AccumulableInfo> updates) {
+      for (AccumulableInfo update : CollectionConverters.asJava(updates)) {
+        if (update.id() == work.id() && update.update().isDefined() && !ended.contains(task)) {
+          byTask.put(task, (Double) update.update().get());
+        }
+      }
     }
   }
 }

@@ -3,12 +3,15 @@ package polycubes.job.spark;
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
 import org.apache.spark.serializer.KryoRegistrator;
+import polycubes.census.Partition;
 import polycubes.soma.Move;
 
 /** Tells Kryo of every class that travels between driver and executors. Spark loads it by name. */
 public final class Registrator implements KryoRegistrator {
   @Override
   public void registerClasses(Kryo kryo) {
+    registerRecord(kryo, Partition.class);
+    kryo.register(byte[][].class);
     kryo.register(ArrayList.class);
     kryo.register(int[][].class);
     registerRecord(kryo, Move.class);

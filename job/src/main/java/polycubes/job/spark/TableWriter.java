@@ -26,7 +26,7 @@ public final class TableWriter {
   private static final Pattern PART = Pattern.compile("part-(\\d+)-.*\\.parquet");
 
   /** The cheapest settings measured. Keys never repeat, so a dictionary of them is wasted work. */
-  private static final Map<String, String> OPTIONS =
+  static final Map<String, String> OPTIONS =
       Map.of(
           "compression", "zstd",
           "parquet.writer.version", "v2",

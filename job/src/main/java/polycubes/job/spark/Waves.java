@@ -17,6 +17,8 @@ import java.util.concurrent.TimeUnit;
  */
 public final class Waves {
   private static final int IN_FLIGHT = 3;
+  private static final double WAVE_SECONDS = 10;
+  private static final int MOST_ROUNDS = 64;
 
   /** Runs one wave as a Spark job and saves it. Several threads call it. */
   @FunctionalInterface
@@ -25,6 +27,11 @@ public final class Waves {
   }
 
   private Waves() {}
+
+  /** The tasks in a wave: one for each core, or more if they are short. */
+  public static int width(int cores, double secondsPerTask) {
+    return cores * (int) Math.max(1, Math.min(MOST_ROUNDS, WAVE_SECONDS / secondsPerTask));
+  }
 
   /** Returns when every wave has run, or cancels the rest and throws when one fails. */
   public static <T> void run(Cluster cluster, List<T> tasks, int width, Runner<T> runner)

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -77,6 +78,11 @@ public record Manifest(
     }
   }
 
+  /** Whether this run wrote the table. */
+  public boolean has(Table table) {
+    return job.equals(table.job().command()) && !filesOf(table).isEmpty();
+  }
+
   /** The paths of a table's files; none if the job left that table out. */
   public List<String> filesOf(Table table) {
     return files.stream().map(Entry::path).filter(table::owns).toList();
@@ -98,18 +104,20 @@ public record Manifest(
     return damage;
   }
 
-  /** A line for each file whose bytes are not those that were written. */
-  public List<String> changesIn(Folder folder) throws IOException {
+  /** A line for each of the chosen files whose bytes are not those that were written. */
+  public List<String> changesIn(Folder folder, Predicate<String> chosen) throws IOException {
     List<String> changes = new ArrayList<>();
     for (Entry file : files) {
-      if (file.crc32c != null && file.crc32c != checksum(folder, file.path)) {
+      if (chosen.test(file.path)
+          && file.crc32c != null
+          && file.crc32c != checksum(folder, file.path)) {
         changes.add(folder.folder(file.path) + " has been changed");
       }
     }
     return changes;
   }
 
-  Set<String> paths() {
+  public Set<String> paths() {
     return files.stream().map(Entry::path).collect(Collectors.toSet());
   }
 

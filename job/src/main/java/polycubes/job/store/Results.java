@@ -54,7 +54,7 @@ public final class Results {
 
   /** Whether a finished job wrote this table. */
   public boolean has(Table table) throws IOException {
-    return manifest(table.job()).filter(manifest -> !manifest.filesOf(table).isEmpty()).isPresent();
+    return manifest(table.job()).filter(manifest -> manifest.has(table)).isPresent();
   }
 
   /**

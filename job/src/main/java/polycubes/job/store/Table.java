@@ -32,7 +32,7 @@ public enum Table {
 
   /** Whether a path from its job's folder is one of this table's files. */
   public boolean owns(String path) {
-    return path.startsWith(file("")) && path.endsWith(".parquet");
+    return path.startsWith(file("")) && !path.startsWith("_") && path.endsWith(".parquet");
   }
 
   /** The name that SQL and the folder use. */

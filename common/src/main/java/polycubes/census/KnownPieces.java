@@ -1,0 +1,22 @@
+package polycubes.census;
+
+import java.util.Arrays;
+import java.util.List;
+import polycubes.geometry.Piece;
+
+/** Lists the pieces that have an id. Above size 9 those are the ones that the kernel finds. */
+public final class KnownPieces {
+  private KnownPieces() {}
+
+  /** The pieces of this size, in order. */
+  public static List<Piece> ofSize(int size) {
+    if (size <= Piece.MAX_NUMBERED_SIZE) {
+      return Piece.allOfSize(size);
+    }
+    return Arrays.stream(Pieces.ofSize(size).all())
+        .map(Pieces::mask)
+        .sorted()
+        .mapToObj(mask -> Piece.of(size, mask))
+        .toList();
+  }
+}

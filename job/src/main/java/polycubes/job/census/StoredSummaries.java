@@ -1,0 +1,44 @@
+package polycubes.job.census;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import polycubes.InputException;
+import polycubes.census.Summary;
+import polycubes.job.store.Folder;
+import polycubes.job.store.Manifest;
+
+/**
+ * The summary of each size, kept beside the tables. A finished census is described and extended
+ * from these, without reading a table.
+ */
+final class StoredSummaries {
+  private static final String FOLDER = "_summaries/";
+
+  private StoredSummaries() {}
+
+  static boolean owns(String path) {
+    return path.startsWith(FOLDER);
+  }
+
+  static void write(Folder census, Summary summary) throws IOException {
+    census.write(file(summary.size()), summary.toBytes());
+  }
+
+  /** The summaries of a finished census, smallest size first. */
+  static List<Summary> read(Folder census, Manifest manifest) throws IOException {
+    List<String> changes = manifest.changesIn(census, StoredSummaries::owns);
+    if (!changes.isEmpty()) {
+      throw new InputException(changes.get(0) + ": run again with --overwrite to replace it");
+    }
+    List<Summary> summaries = new ArrayList<>();
+    for (int size : CensusParameters.of(manifest.parameters()).sizes()) {
+      summaries.add(Summary.fromBytes(census.read(file(size))));
+    }
+    return summaries;
+  }
+
+  private static String file(int size) {
+    return FOLDER + size + ".bin";
+  }
+}

@@ -1,0 +1,134 @@
+package polycubes.job.census;
+
+import static org.apache.spark.sql.types.DataTypes.DoubleType;
+import static org.apache.spark.sql.types.DataTypes.IntegerType;
+import static org.apache.spark.sql.types.DataTypes.LongType;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import polycubes.census.ScoredPuzzle;
+import polycubes.census.Summary;
+import polycubes.job.spark.RowSource;
+import polycubes.job.store.Table;
+
+/** The tables that follow from the summaries of each size, smallest size first. */
+enum SummaryTable {
+  DISTRIBUTION(Table.DISTRIBUTION),
+  HISTOGRAM(Table.HISTOGRAM),
+  HARDEST(Table.HARDEST),
+  EASIEST(Table.EASIEST),
+  SUMMARY(Table.SUMMARY);
+
+  private final Table table;
+
+  SummaryTable(Table table) {
+    this.table = table;
+  }
+
+  Table table() {
+    return table;
+  }
+
+  StructType columns() {
+    StructType bySize = new StructType().add("max_piece_size", IntegerType);
+    return switch (this) {
+      case DISTRIBUTION -> bySize.add("r", IntegerType).add("s", LongType).add("puzzles", LongType);
+      case HISTOGRAM ->
+          bySize.add("bin_low", DoubleType).add("bin_high", DoubleType).add("puzzles", LongType);
+      case HARDEST, EASIEST -> topListColumns();
+      case SUMMARY ->
+          bySize
+              .add("puzzles", LongType)
+              .add("unique_solution", LongType)
+              .add("sum_s", LongType)
+              .add("max_difficulty", DoubleType)
+              .add("sum_r", LongType);
+    };
+  }
+
+  Stream<Object[]> rows(List<Summary> summaries, int top) {
+    return switch (this) {
+      case DISTRIBUTION -> summaries.stream().flatMap(SummaryTable::distribution);
+      case HISTOGRAM -> summaries.stream().flatMap(SummaryTable::histogram);
+      case HARDEST -> topLists(summaries, Summary::hardest, ScoredPuzzle.HARDEST_FIRST, top);
+      case EASIEST -> topLists(summaries, Summary::easiest, ScoredPuzzle.EASIEST_FIRST, top);
+      case SUMMARY -> summaries.stream().map(SummaryTable::totals);
+    };
+  }
+
+  /** The rows for a task. The distribution is long, and travels far more cheaply packed. */
+  RowSource source(List<Summary> summaries, int top) {
+    if (this != DISTRIBUTION) {
+      return RowSource.of(rows(summaries, top).toList());
+    }
+    List<byte[]> packed = summaries.stream().map(Summary::toBytes).toList();
+    return () ->
+        RowSource.over(rows(packed.stream().map(Summary::fromBytes).toList(), top).iterator());
+  }
+
+  private static Stream<Object[]> distribution(Summary summary) {
+    return summary.distribution().stream()
+        .map(count -> new Object[] {summary.size(), count.r(), count.s(), count.puzzles()});
+  }
+
+  private static Stream<Object[]> histogram(Summary summary) {
+    return Histogram.of(summary).stream()
+        .map(bin -> new Object[] {summary.size(), bin.low(), bin.high(), bin.puzzles()});
+  }
+
+  private static Object[] totals(Summary of) {
+    return new Object[] {
+      of.size(), of.puzzles(), of.uniqueSolution(), of.sumS(), of.maxDifficulty(), of.sumR()
+    };
+  }
+
+  private static StructType topListColumns() {
+    StructType columns =
+        new StructType()
+            .add("size_limit", IntegerType)
+            .add("rank", IntegerType)
+            .add("max_piece_size", IntegerType);
+    for (StructField column : PartitionSolver.PUZZLE_COLUMNS.fields()) {
+      columns = columns.add(column);
+    }
+    return columns;
+  }
+
+  /** For each size limit, the best of its own size's list and of the limit before. */
+  private static Stream<Object[]> topLists(
+      List<Summary> summaries,
+      Function<Summary, List<ScoredPuzzle>> list,
+      Comparator<ScoredPuzzle> order,
+      int top) {
+    List<Object[]> rows = new ArrayList<>();
+    List<ScoredPuzzle> best = List.of();
+    for (Summary summary : summaries) {
+      best =
+          Stream.concat(best.stream(), list.apply(summary).stream())
+              .sorted(order)
+              .limit(top)
+              .toList();
+      for (int i = 0; i < best.size(); i++) {
+        ScoredPuzzle puzzle = best.get(i);
+        rows.add(
+            new Object[] {
+              summary.size(),
+              i + 1,
+              puzzle.maxPieceSize(),
+              puzzle.pieces(),
+              puzzle.pieceCount(),
+              puzzle.minPieceSize(),
+              puzzle.r(),
+              puzzle.s(),
+              puzzle.difficulty()
+            });
+      }
+    }
+    return rows.stream();
+  }
+}

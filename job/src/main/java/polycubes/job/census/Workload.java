@@ -1,0 +1,107 @@
+package polycubes.job.census;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import polycubes.census.Partition;
+import polycubes.census.Plan;
+
+/**
+ * The ranges of prefixes that are still to be solved, and how to cut them into even tasks. Costs
+ * are estimated CPU-seconds, and include writing the rows if there are to be any.
+ */
+record Workload(List<Partition> ranges, boolean withRows) {
+  private static final double SECONDS_TO_WRITE_A_ROW = 1e-6;
+
+  /** A killed run loses the tasks under way, so none is planned to be longer than this. */
+  private static final double LONGEST_TASK = 12;
+
+  /** Several tasks a core even out bad estimates, until their files get too small. */
+  private static final int TASKS_PER_CORE = 4;
+
+  private static final double COMFORTABLE_TASK = 1;
+  private static final double SHORTEST_TASK = 0.1;
+
+  long rows() {
+    return ranges.stream().mapToLong(range -> Plan.of(range.size()).rows(range)).sum();
+  }
+
+  double cost() {
+    return ranges.stream().mapToDouble(this::cost).sum();
+  }
+
+  double cost(Partition range) {
+    return cost(range, withRows);
+  }
+
+  static double cost(Partition range, boolean withRows) {
+    Plan plan = Plan.of(range.size());
+    return plan.seconds(range) + (withRows ? plan.rows(range) * SECONDS_TO_WRITE_A_ROW : 0);
+  }
+
+  /** How many tasks suit a cluster with this many cores. */
+  int tasksFor(int cores) {
+    double cost = cost();
+    double oneEach = Math.min(cores, cost / SHORTEST_TASK);
+    double severalEach = Math.min((double) TASKS_PER_CORE * cores, cost / COMFORTABLE_TASK);
+    return (int) Math.ceil(Math.max(cost / LONGEST_TASK, Math.max(oneEach, severalEach)));
+  }
+
+  /**
+   * Cuts the ranges into this many partitions, the costliest first. There is at least one for each
+   * range and at most one for each prefix.
+   */
+  List<Partition> cut(int count) {
+    Comparator<Share> costliestFirst =
+        Comparator.comparingDouble((Share share) -> cost(share.range) / share.parts).reversed();
+    PriorityQueue<Share> divisible = new PriorityQueue<>(costliestFirst);
+    ranges.forEach(range -> divisible.add(new Share(range, 1)));
+    List<Share> shares = new ArrayList<>();
+    for (int parts = ranges.size(); parts < count && !divisible.isEmpty(); ) {
+      Share share = divisible.remove();
+      if (share.parts == share.range.to() - share.range.from()) {
+        shares.add(share);
+      } else {
+        divisible.add(new Share(share.range, share.parts + 1));
+        parts++;
+      }
+    }
+    shares.addAll(divisible);
+    return shares.stream().sorted(costliestFirst).flatMap(share -> cut(share).stream()).toList();
+  }
+
+  private List<Partition> cut(Share share) {
+    List<Partition> parts = new ArrayList<>();
+    Partition rest = share.range;
+    for (int left = share.parts; left > 1; left--) {
+      Partition part = head(rest, cost(rest) / left, rest.to() - (left - 1));
+      parts.add(part);
+      rest = new Partition(rest.size(), part.to(), rest.to());
+    }
+    parts.add(rest);
+    return parts;
+  }
+
+  /** The start of a range whose cost is nearest to the one wanted, ending by {@code limit}. */
+  private Partition head(Partition range, double wanted, int limit) {
+    int low = range.from() + 1;
+    int high = limit;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      double between = (cost(upTo(range, middle)) + cost(upTo(range, middle + 1))) / 2;
+      if (between < wanted) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return upTo(range, low);
+  }
+
+  private static Partition upTo(Partition range, int end) {
+    return new Partition(range.size(), range.from(), end);
+  }
+
+  private record Share(Partition range, int parts) {}
+}

@@ -1,0 +1,77 @@
+package polycubes.job.census;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.util.Progressable;
+import org.apache.spark.TaskContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import polycubes.job.SharedSpark;
+import polycubes.job.spark.Cluster;
+import polycubes.job.store.Job;
+import polycubes.job.store.Results;
+
+class RetryTest {
+  /** Every task's first attempt fails as it closes its file, when its summary is already made. */
+  public static final class FlakyFileSystem extends RawLocalFileSystem {
+    static final AtomicInteger FAILURES = new AtomicInteger();
+
+    @Override
+    public URI getUri() {
+      return URI.create("flaky:///");
+    }
+
+    @Override
+    public FSDataOutputStream create(
+        org.apache.hadoop.fs.Path file,
+        boolean overwrite,
+        int buffer,
+        short replication,
+        long block,
+        Progressable progress)
+        throws IOException {
+      FSDataOutputStream out = super.create(file, overwrite, buffer, replication, block, progress);
+      if (TaskContext.get() == null || TaskContext.get().attemptNumber() > 0) {
+        return out;
+      }
+      return new FSDataOutputStream(out, null) {
+        @Override
+        public void close() throws IOException {
+          super.close();
+          FAILURES.incrementAndGet();
+          throw new IOException("the disk hiccuped");
+        }
+      };
+    }
+  }
+
+  @Test
+  void retriedTasksCountOnce(@TempDir Path out) throws IOException {
+    Cluster cluster = SharedSpark.start();
+    System.setProperty("spark.hadoop.fs.flaky.impl", FlakyFileSystem.class.getName());
+    String overview =
+        new CensusJob(
+                new CensusParameters(5, 3, false),
+                OptionalInt.of(3),
+                new PrintWriter(Writer.nullWriter()))
+            .run(Results.at("flaky://" + out), false);
+
+    assertThat(FlakyFileSystem.FAILURES).hasValueGreaterThanOrEqualTo(3);
+    assertThat(overview).contains("387,388", "1,726,106,088");
+    assertThat(Files.exists(out.resolve("census/_unfinished"))).isFalse();
+    Results results = Results.at(out.toString());
+    CensusAudit audit =
+        new CensusAudit(cluster, results, results.manifest(Job.CENSUS).orElseThrow());
+    assertThat(audit.checkRows()).isEmpty();
+  }
+}

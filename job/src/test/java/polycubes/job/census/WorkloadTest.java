@@ -1,0 +1,59 @@
+package polycubes.job.census;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Comparator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import polycubes.InputException;
+import polycubes.census.Partition;
+import polycubes.census.Plan;
+
+class WorkloadTest {
+  private static final List<Partition> SIZES =
+      List.of(Plan.of(4).whole(), Plan.of(5).whole(), Plan.of(6).whole());
+  private static final Workload CENSUS = new Workload(SIZES, true);
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 8, 97, 100_000})
+  void partitionsCoverEveryPrefixOnce(int count) {
+    List<Partition> parts = CENSUS.cut(count);
+    int prefixes = SIZES.stream().mapToInt(Partition::to).sum();
+    assertThat(parts).hasSize(Math.min(prefixes, Math.max(count, SIZES.size())));
+    for (Partition whole : SIZES) {
+      int next = 0;
+      for (Partition part :
+          parts.stream()
+              .filter(part -> part.size() == whole.size())
+              .sorted(Comparator.comparingInt(Partition::from))
+              .toList()) {
+        assertThat(part.from()).isEqualTo(next).isLessThan(part.to());
+        next = part.to();
+      }
+      assertThat(next).isEqualTo(whole.to());
+    }
+  }
+
+  @Test
+  void noPartitionIsMuchCostlierThanItsShare() {
+    assertThat(CENSUS.cut(32)).allMatch(part -> CENSUS.cost(part) < 1.25 * CENSUS.cost() / 32);
+  }
+
+  @Test
+  void theNumberOfTasksFollowsTheCores() {
+    assertThat(CENSUS.tasksFor(2)).isBetween(4, 12);
+    assertThat(CENSUS.tasksFor(64)).isBetween(64, 256);
+  }
+
+  @Test
+  void refusesADiskThatIsTooSmall() {
+    DiskEstimate estimate = new DiskEstimate(CENSUS.rows());
+    estimate.requireRoom(1_000_000_000, "results");
+    assertThatThrownBy(() -> estimate.requireRoom(100_000_000, "results"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("100.0 MB free", "million rows", "--summary-only");
+  }
+}
