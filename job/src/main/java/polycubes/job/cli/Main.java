@@ -17,7 +17,13 @@ import polycubes.job.Product;
     mixinStandardHelpOptions = true,
     sortOptions = false,
     versionProvider = Main.Version.class,
-    subcommands = {SomapCommand.class, ExportCommand.class})
+    subcommands = {
+      CensusCommand.class,
+      SomapCommand.class,
+      VerifyCommand.class,
+      QueryCommand.class,
+      ExportCommand.class
+    })
 public final class Main {
   private Main() {}
 

@@ -1,0 +1,47 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import polycubes.InputException;
+import polycubes.job.verify.Verification;
+
+@Command(
+    name = "verify",
+    header = "Check that a results folder is whole and true.",
+    description =
+        "Checks every job's files against its manifest and the census's rows against its"
+            + " summaries, and solves a random sample again with the plain solver. Exits with 1 if"
+            + " anything is wrong.")
+final class VerifyCommand implements Callable<Integer> {
+  private static final int LARGEST_SAMPLE = 1_000_000;
+
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--sample",
+      paramLabel = "N",
+      description = "How many puzzles to solve again (default: ${DEFAULT-VALUE}).")
+  private int sample = 200;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Repeat an earlier choice of sample.")
+  private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+  @Mixin private ResultsOptions results;
+
+  @Override
+  public Integer call() throws IOException {
+    if (sample < 1 || sample > LARGEST_SAMPLE) {
+      throw new InputException("--sample must be from 1 to " + LARGEST_SAMPLE);
+    }
+    return new Verification(results.open(), sample, seed, spec.commandLine().getOut()).run()
+        ? ExitCode.OK
+        : ExitCode.SOFTWARE;
+  }
+}
