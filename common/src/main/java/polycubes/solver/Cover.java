@@ -120,12 +120,15 @@ final class Cover {
     for (int kind : kindOfPiece) {
       int option = unused.stream().filter(o -> kind(o) == kind).findFirst().orElseThrow();
       unused.clear(option);
-      int[] items = options[option];
-      pieces.add(
-          new Shape(
-              Arrays.stream(items, 0, items.length - 1).mapToObj(target.cells()::get).toList()));
+      pieces.add(shape(option));
     }
     return new Solution(pieces);
+  }
+
+  Shape shape(int option) {
+    int[] items = options[option];
+    return new Shape(
+        Arrays.stream(items, 0, items.length - 1).mapToObj(target.cells()::get).toList());
   }
 
   private void addPlacements(Shape piece, int kind, Map<Cell, Integer> cells, List<int[]> into) {

@@ -27,7 +27,7 @@ import polycubes.solver.Cluster.Move;
  */
 final class Disassembler {
   /** How many positions of one cluster are visited before the verdict is left undecided. */
-  static final int MAX_POSITIONS = 100_000;
+  static final int MAX_POSITIONS = 20_000;
 
   private final int maxPositions;
   private final Deque<Step> steps = new ArrayDeque<>();
@@ -52,7 +52,7 @@ final class Disassembler {
     Set<List<Cell>> seen = new HashSet<>(Set.of(start.offsets()));
     Queue<Path> pending = new ArrayDeque<>(List.of(new Path(start, null, null)));
     while (!pending.isEmpty()) {
-      if (seen.size() > maxPositions) {
+      if (seen.size() > maxPositions || Thread.currentThread().isInterrupted()) {
         return Verdict.UNDECIDED;
       }
       Path path = pending.remove();

@@ -29,7 +29,7 @@ final class PuzzleCheck {
     int excess = pieces.stream().mapToInt(Shape::size).sum() - target.size();
     if (excess != 0) {
       throw new InputException(
-          "wrong volume: the pieces have %s cells and the target has %s, so they are %s too %s"
+          "wrong volume: the pieces have %s cells and the target has %s, which is %s too %s"
               .formatted(
                   target.size() + excess,
                   target.size(),
@@ -39,8 +39,14 @@ final class PuzzleCheck {
   }
 
   static InputException doesNotFit(Puzzle puzzle, int index) {
+    Shape piece = puzzle.pieces().get(index);
+    boolean mirrorFits =
+        piece.size() <= puzzle.target().size()
+            && !piece.mirrored().placementsIn(puzzle.target()).isEmpty();
     return new InputException(
-        name(puzzle, index) + " does not fit into the target, however it is turned");
+        name(puzzle, index)
+            + " does not fit into the target, however it is turned"
+            + (mirrorFits ? "; its mirror image does" : ""));
   }
 
   private static String name(Puzzle puzzle, int index) {

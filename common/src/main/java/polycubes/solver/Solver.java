@@ -1,18 +1,37 @@
 package polycubes.solver;
 
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
+import polycubes.geometry.Shape;
+import polycubes.solver.Assembly.Verdict;
+import polycubes.solver.Result.Ending;
+import polycubes.solver.Symmetries.Symmetry;
 
-/** Solves one puzzle. */
+/** Counts and finds the solutions of one puzzle, in any target. Safe to share between threads. */
 public final class Solver {
   /** The largest target, in cells. */
   public static final int MAX_CELLS = 256;
 
+  private final Puzzle puzzle;
   private final Cover cover;
+  private final Matrix matrix;
+  private final List<Symmetry> group;
+  private final Pivots pivots;
+  private final Peeler peeler;
 
-  private Solver(Cover cover) {
-    this.cover = cover;
+  private Solver(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    cover = new Cover(puzzle);
+    matrix = Matrix.full(cover);
+    group = new Symmetries(cover).all();
+    pivots = new Pivots(cover, matrix, group);
+    peeler = new Peeler(cover);
   }
 
   /**
@@ -23,22 +42,85 @@ public final class Solver {
    */
   public static Solver of(Puzzle puzzle) {
     PuzzleCheck.check(puzzle);
-    return new Solver(new Cover(puzzle));
+    return new Solver(puzzle);
+  }
+
+  /** r: the placements of the pieces in the empty target, with every copy of a piece counted. */
+  public long placements() {
+    return cover.placements();
   }
 
   /** A solution, one that comes apart if any does. It is the same on every run. */
   public Optional<Solution> first() {
     List<Solution> best = new ArrayList<>();
-    Search.run(
-        cover,
+    Predicate<int[]> visitor =
         packing -> {
-          Solution solution = cover.solution(packing);
-          boolean comesApart = solution.assembly().comesApart();
+          boolean comesApart = peeler.verdict(packing) == Verdict.COMES_APART;
           if (comesApart || best.isEmpty()) {
-            best.add(0, solution);
+            best.add(0, cover.solution(packing));
           }
           return !comesApart;
-        });
+        };
+    search().run(new int[0], visitor);
     return best.stream().findFirst();
+  }
+
+  /** Searches on all cores. */
+  public Result solve(Request request, Progress progress) {
+    return solve(request, progress, Tally.REMEMBERED);
+  }
+
+  Result solve(Request request, Progress progress, int remembered) {
+    Tally tally = new Tally(request, peeler, remembered);
+    int[] order = pivots.order();
+    Ending ending =
+        run(
+            packing -> tally.offer(new Orbit(packing, cover.owners(packing), group, order)),
+            request.timeout(),
+            share -> progress.report(share, tally.counts().upToRotation()));
+    return new Result(tally.counts(), ending, tally.kept().stream().map(cover::solution).toList());
+  }
+
+  /**
+   * The pieces that give a solvable puzzle when they alone are mirrored, by index, and only the
+   * first of identical ones. Pieces not reached within the timeout are left out.
+   */
+  public List<Integer> solvableIfMirrored(Duration timeout, Progress progress) {
+    long start = System.nanoTime();
+    List<Shape> pieces = puzzle.pieces();
+    List<Integer> found = new ArrayList<>();
+    Set<Shape> tried = new HashSet<>();
+    for (int i = 0; i < pieces.size(); i++) {
+      Duration left = timeout.minusNanos(System.nanoTime() - start);
+      Shape form = pieces.get(i).canonical();
+      Shape mirror = form.mirrored().canonical();
+      int index = i;
+      if (!left.isNegative()
+          && !mirror.equals(form)
+          && tried.add(form)
+          && isSolvableWith(
+              i, mirror, left, share -> progress.report((index + share) / pieces.size(), 0))) {
+        found.add(i);
+      }
+    }
+    return found;
+  }
+
+  private boolean isSolvableWith(int index, Shape piece, Duration left, DoubleConsumer progress) {
+    if (piece.placementsIn(puzzle.target()).isEmpty()) {
+      return false;
+    }
+    List<Shape> pieces = new ArrayList<>(puzzle.pieces());
+    pieces.set(index, piece);
+    Solver changed = new Solver(new Puzzle(pieces, puzzle.target()));
+    return changed.run(packing -> false, left, progress) == Ending.LIMIT;
+  }
+
+  private Ending run(Predicate<int[]> visitor, Duration timeout, DoubleConsumer progress) {
+    return new ParallelSearch(this::search, cover.pieceCount()).run(visitor, timeout, progress);
+  }
+
+  private Search search() {
+    return new Search(cover, matrix, pivots);
   }
 }

@@ -1,20 +1,178 @@
 package polycubes.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Arrays;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import polycubes.InputException;
+import polycubes.geometry.Cell;
+import polycubes.geometry.Cube;
 import polycubes.geometry.Piece;
+import polycubes.geometry.Shape;
+import polycubes.solver.Result.Ending;
 
 class SolverTest {
-  private static Assembly first(String ids) {
-    Puzzle puzzle = Puzzle.inCube(Arrays.stream(ids.split(" ")).map(Piece::parse).toList());
-    return Solver.of(puzzle).first().orElseThrow().assembly();
+  private static final Duration FOREVER = Request.COUNT_ALL.timeout();
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource({
+    "Soma, 3, 3, 3, " + Puzzles.SOMA + ", 11520, 480, 240",
+    "Half Hour, 3, 3, 3, 5-15 5-25 5-13 4-3 4-2 4-7, 24, 1, 1",
+    "Slothouber-Graatsma, 3, 3, 3, 4-5*6 1-1*3, 8, 1, 1",
+    "straight tricubes, 3, 3, 3, 3-1*9, 21, 3, 3",
+    "one bent tricube, 3, 3, 3, 3-1*8 3-2, 0, 0, 0",
+    "bent tricubes, 3, 3, 3, 3-2*9, 5328, 222, 111",
+    "tetracubes, 2, 4, 4, 4-1 4-2 4-3 4-4 4-5 4-6 4-7 4-8, 11120, 1390, 695",
+    "pentominoes, 2, 3, 10, " + Puzzles.PENTOMINOES + ", 96, 24, 12",
+    "the most solutions, 3, 3, 3, " + Puzzles.EASIEST + ", 3030672, 126278, 126278",
+    "the largest target, 4, 8, 8, 1-1*256, 1, 1, 1",
+  })
+  void knownPuzzlesGiveTheirCounts(
+      String name, int x, int y, int z, String ids, long s, long turned, long mirrored) {
+    Counts counts = Puzzles.count(Puzzles.in(Shape.box(x, y, z), ids));
+    assertThat(threeCounts(counts)).as(name).containsExactly(s, turned, mirrored);
   }
 
   @Test
-  void theFirstSolutionComesApartIfAnyDoes() {
-    assertThat(first("4-002 5-005 6-049 6-053 6-097").comesApart()).isTrue();
-    assertThat(first("4-002 5-005 6-048 6-065 6-074").comesApart()).isFalse();
+  void countsAgreeWithThePlainDefinitions() {
+    Random random = new Random(1);
+    for (int round = 0; round < 120; round++) {
+      Shape target = smallTarget(random);
+      Puzzle puzzle = new Puzzle(Puzzles.dissect(target, 2 + random.nextInt(3), random), target);
+      Set<Set<Shape>> all = Plain.solutions(puzzle);
+      Set<Set<Set<Shape>>> turned = Plain.orbits(all, target, false);
+      int remembered = List.of(0, 2, Tally.REMEMBERED).get(round % 3);
+
+      Result result =
+          Solver.of(puzzle)
+              .solve(new Request(Long.MAX_VALUE, FOREVER, all.size()), Progress.SILENT, remembered);
+
+      assertThat(threeCounts(result.counts()))
+          .as("%s", puzzle)
+          .containsExactly(
+              (long) all.size(),
+              (long) turned.size(),
+              (long) Plain.orbits(all, target, true).size());
+      List<Set<Shape>> kept = result.solutions().stream().map(s -> Set.copyOf(s.pieces())).toList();
+      assertThat(kept).hasSameSizeAs(turned);
+      assertThat(turned).allMatch(orbit -> kept.stream().anyMatch(orbit::contains));
+    }
+  }
+
+  @Test
+  void aSolutionListsItsPiecesInThePuzzlesOrder() {
+    Puzzle puzzle = Puzzles.cube("1-1 4-5*3 1-1 4-5*3 1-1");
+    List<Shape> placed = Solver.of(puzzle).first().orElseThrow().pieces();
+    assertThat(placed.stream().map(Shape::canonical)).isEqualTo(puzzle.pieces());
+    assertThat(Shape.of(Plain.cells(placed))).isEqualTo(Cube.SHAPE);
+  }
+
+  @Test
+  void solutionsThatComeApartComeFirst() {
+    Solver partly = Solver.of(Puzzles.cube(Puzzles.PARTLY_LOCKED));
+    Result result = partly.solve(new Request(Long.MAX_VALUE, FOREVER, 3), Progress.SILENT);
+    assertThat(result.counts()).isEqualTo(new Counts(96, 4, 4, 2, 2, 0));
+    assertThat(result.solutions())
+        .extracting(solution -> solution.assembly().comesApart())
+        .containsExactly(true, true, false);
+    assertThat(partly.first().orElseThrow().assembly().comesApart()).isTrue();
+
+    Solver locked = Solver.of(Puzzles.cube(Puzzles.LOCKED));
+    assertThat(locked.first().orElseThrow().assembly().comesApart()).isFalse();
+    assertThat(Solver.of(Puzzles.cube("3-1*8 3-2")).first()).isEmpty();
+  }
+
+  @Test
+  void placementsCountEveryCopy() {
+    assertThat(Solver.of(Puzzles.cube(Puzzles.SOMA)).placements()).isEqualTo(688);
+    assertThat(Solver.of(Puzzles.cube("3-2*9")).placements()).isEqualTo(9 * 144);
+  }
+
+  @Test
+  void theLargestPiecesWork() {
+    Shape dented = Cube.shape(Cube.FULL - 1);
+    Counts counts = Puzzles.count(new Puzzle(List.of(dented, Cube.shape(1)), Cube.SHAPE));
+    assertThat(counts).isEqualTo(new Counts(8, 1, 1, 1, 1, 0));
+
+    int centre = Cube.mask(Shape.of(List.of(new Cell(1, 1, 1))));
+    Shape hollow = Cube.shape(Cube.FULL - centre);
+    counts = Puzzles.count(new Puzzle(List.of(hollow, Cube.shape(1)), Cube.SHAPE));
+    assertThat(counts).isEqualTo(new Counts(1, 1, 1, 0, 0, 0));
+  }
+
+  @Test
+  void aLimitIsMetExactlyEvenInAnEndlessSearch() {
+    Solver dominoes = Solver.of(Puzzles.in(Shape.box(4, 4, 8), "2-1*64"));
+    Result result = dominoes.solve(new Request(7, FOREVER, 100), Progress.SILENT);
+    assertThat(result.ending()).isEqualTo(Ending.LIMIT);
+    assertThat(result.counts().upToRotation()).isEqualTo(7);
+    assertThat(result.solutions()).hasSize(7).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aTimeoutEndsAnEndlessSearchThatReportsProgress() {
+    List<Long> reports = new ArrayList<>();
+    Result result =
+        Solver.of(Puzzles.in(Shape.box(4, 4, 8), "2-1*64"))
+            .solve(
+                new Request(Long.MAX_VALUE, Duration.ofMillis(1500), 0),
+                (share, solutions) -> reports.add(solutions));
+    assertThat(result.ending()).isEqualTo(Ending.TIMEOUT);
+    assertThat(reports).allMatch(found -> found <= result.counts().upToRotation()).hasSize(1);
+  }
+
+  @Test
+  void mirrorHintsAreExactlyThePiecesThatHelp() {
+    Puzzle wrongHand = Puzzles.cube("5-15 5-25 5-13 4-3 4-2 4-8");
+    List<Integer> helping = new ArrayList<>();
+    for (int i = 0; i < wrongHand.pieces().size(); i++) {
+      List<Shape> pieces = new ArrayList<>(wrongHand.pieces());
+      pieces.set(i, pieces.get(i).mirrored());
+      if (Puzzles.count(new Puzzle(pieces, Cube.SHAPE)).oriented() > 0) {
+        helping.add(i);
+      }
+    }
+    assertThat(Solver.of(wrongHand).solvableIfMirrored(FOREVER, Progress.SILENT))
+        .isEqualTo(helping)
+        .contains(5);
+  }
+
+  @Test
+  void faultsAreNamed() {
+    assertRefused(Puzzles.cube("3-2 4-2"), "pieces have 7 cells and the target has 27");
+    assertRefused(Puzzles.cube("3-2 4-1 4-2*5"), "piece 2 (4-001) does not fit");
+    assertRefused(Puzzles.in(Shape.box(1, 1, 257), "1-1*257"), "the limit is 256");
+    assertRefused(Puzzles.in(Piece.parse("4-7").shape(), "4-8"), "its mirror image does");
+    Shape apart = Shape.of(List.of(Cell.ORIGIN, new Cell(1, 1, 0)));
+    assertRefused(new Puzzle(List.of(apart), apart), "piece 1 (2 cells) is disconnected");
+  }
+
+  private static void assertRefused(Puzzle puzzle, String message) {
+    assertThatThrownBy(() -> Solver.of(puzzle))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+
+  /** A box, flat or not, or a ragged figure, which may be chiral or in several parts. */
+  private static Shape smallTarget(Random random) {
+    Shape box =
+        List.of(Shape.box(2, 2, 2), Shape.box(2, 2, 3), Shape.box(1, 3, 3), Shape.box(1, 2, 5))
+            .get(random.nextInt(4));
+    List<Cell> cells = new ArrayList<>(box.cells());
+    for (int holes = random.nextInt(5) - 2; holes > 0; holes--) {
+      cells.remove(random.nextInt(cells.size()));
+    }
+    return Shape.of(cells).translated(new Cell(-1, 5, 0));
+  }
+
+  private static List<Long> threeCounts(Counts counts) {
+    return List.of(counts.oriented(), counts.upToRotation(), counts.upToRotationAndReflection());
   }
 }
