@@ -22,6 +22,8 @@ import polycubes.job.Product;
       SomapCommand.class,
       VerifyCommand.class,
       QueryCommand.class,
+      PiecesCommand.class,
+      SolveCommand.class,
       ExportCommand.class
     })
 public final class Main {

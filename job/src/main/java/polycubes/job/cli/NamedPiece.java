@@ -1,0 +1,45 @@
+package polycubes.job.cli;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Optional;
+import polycubes.formats.Puzzlecad;
+import polycubes.geometry.Piece;
+import polycubes.geometry.Shape;
+
+/** A polycube with its id, if it has one. Those with ids sort first, in the order of the ids. */
+record NamedPiece(Shape shape, Optional<Piece> piece) {
+  static final Comparator<NamedPiece> ORDER =
+      Comparator.comparing(
+              (NamedPiece named) -> named.piece.orElse(null),
+              Comparator.nullsLast(Comparator.naturalOrder()))
+          .thenComparing(NamedPiece::name);
+
+  static NamedPiece of(Shape shape) {
+    return new NamedPiece(shape, Piece.identify(shape));
+  }
+
+  /** The id, or else the sketch. Either can be typed as an argument. */
+  String name() {
+    return piece.map(Piece::id).orElseGet(this::sketch);
+  }
+
+  NamedPiece mirror() {
+    return of(shape.mirrored());
+  }
+
+  /** The piece lying with the fewest layers, and then the fewest rows. */
+  Shape flat() {
+    return Collections.min(
+        shape.orientations(),
+        Comparator.comparingInt((Shape lying) -> lying.extent().z())
+            .thenComparingInt(lying -> lying.extent().y())
+            .thenComparingInt(lying -> lying.cells().stream().mapToInt(c -> c.z()).sum())
+            .thenComparing(Comparator.naturalOrder()));
+  }
+
+  /** Puzzlecad's layers joined by commas, as in {@code xx|.x,x.|..}. */
+  String sketch() {
+    return String.join(",", Puzzlecad.layers(flat()));
+  }
+}

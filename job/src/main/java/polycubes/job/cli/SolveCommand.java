@@ -1,0 +1,90 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import polycubes.InputException;
+import polycubes.solver.Request;
+import polycubes.solver.Solver;
+
+@Command(
+    name = "solve",
+    description = {
+      "Counts, scores and shows the solutions of one puzzle, and says which come apart.",
+      "The target may have up to " + Solver.MAX_CELLS + " cells."
+    })
+final class SolveCommand implements Callable<Integer> {
+  private static final int MOST_SHOWN = 100_000;
+  private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?|\\.\\d+) ?([smh]?)");
+
+  @Spec private CommandSpec spec;
+  @Mixin private PuzzleArguments arguments;
+
+  @Option(
+      names = "--show",
+      paramLabel = "N",
+      description = "Draw N solutions, each with an order of assembly. Default: none.")
+  private int show;
+
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      description = "Stop at N solutions up to rotation. The counts are then partial.")
+  private long limit = Request.COUNT_ALL.limit();
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description =
+          "Stop after TIME: seconds, or as in 90s, 5m or 2h. The counts are then partial.")
+  private @Nullable String timeout;
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  private boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    if (show < 0 || show > MOST_SHOWN) {
+      throw new InputException("--show takes a number from 0 to " + MOST_SHOWN + ", not " + show);
+    }
+    if (limit < 1) {
+      throw new InputException("--limit takes a number from 1 up, not " + limit);
+    }
+    Request request =
+        new Request(limit, timeout == null ? Request.COUNT_ALL.timeout() : time(timeout), show);
+    Answer answer = Answer.to(arguments.puzzle(), request, spec.commandLine().getErr());
+    PrintWriter out = spec.commandLine().getOut();
+    if (json) {
+      AnswerJson.write(answer, out);
+    } else {
+      new AnswerText(answer, Layers.on(spec.commandLine()), out).print();
+    }
+    return ExitCode.OK;
+  }
+
+  private static Duration time(String text) {
+    Matcher parts = TIME.matcher(text);
+    double amount = parts.matches() ? Double.parseDouble(parts.group(1)) : 0;
+    if (amount == 0) {
+      throw new InputException(
+          "--timeout takes a time above zero such as 30, 90s, 5m or 2h, not '" + text + "'");
+    }
+    Duration unit =
+        switch (parts.group(2)) {
+          case "h" -> Duration.ofHours(1);
+          case "m" -> Duration.ofMinutes(1);
+          default -> Duration.ofSeconds(1);
+        };
+    return Duration.ofNanos((long) (amount * unit.toNanos()));
+  }
+}

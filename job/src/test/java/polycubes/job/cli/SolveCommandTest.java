@@ -1,0 +1,113 @@
+package polycubes.job.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveCommandTest {
+  private static final String LOCKED = "4-2 5-5 6-48 6-65 6-74";
+  private static final String WRONG_HAND = "5-15 5-25 5-13 4-3 4-2 4-8";
+
+  @Test
+  void somaGivesItsCountsAndNoSpoiler() {
+    Run run = Run.polycubes("solve", "soma");
+    assertThat(run.exit()).isZero();
+    assertThat(run.out())
+        .containsPattern("oriented \\(s\\) +11,520")
+        .containsPattern("difficulty \\(r/s\\) +0.05972")
+        .contains("480 of 480", "240 of 240", "twists are not modelled")
+        .doesNotContain("z=0");
+  }
+
+  @Test
+  void jsonHasTheCountsAndTheRating() throws IOException {
+    JsonNode answer = json("solve", "6-57,5-26,5-22,4-3,4-2,3-2", "--json", "--show", 5);
+    assertThat(answer.get("pieces").asText()).isEqualTo("3-002 4-002 4-003 5-022 5-026 6-057");
+    assertThat(answer.get("s").asLong()).isEqualTo(24);
+    assertThat(answer.get("up_to_rotation").asLong()).isEqualTo(1);
+    assertThat(answer.get("up_to_rotation_and_reflection").asLong()).isEqualTo(1);
+    assertThat(answer.get("r").asLong()).isEqualTo(792);
+    assertThat(answer.get("difficulty").asDouble()).isEqualTo(33);
+    assertThat(answer.get("come_apart").asLong()).isEqualTo(1);
+    assertThat(answer.get("effort").asDouble()).isPositive();
+    assertThat(answer.get("partial").asBoolean(true)).isFalse();
+    assertThat(answer.get("solutions")).hasSize(1);
+    assertThat(answer.at("/solutions/0/placements/0/piece").asText()).isEqualTo("6-057");
+    assertThat(answer.at("/solutions/0/placements/0/cells")).hasSize(6);
+    assertThat(answer.at("/solutions/0/assembly")).hasSize(5);
+  }
+
+  @Test
+  void showDrawsPlainLayersWithAnOrderOfAssembly() {
+    String out = Run.polycubes("solve", "soma", "--show", 2).out();
+    assertThat(out)
+        .contains("A = 3-002", "Solution 2: comes apart", "z=0      z=1      z=2", " 6. slide ")
+        .doesNotContain("Solution 3", "\033");
+  }
+
+  @Test
+  void aLockedPuzzleSaysSo() {
+    assertThat(Run.polycubes("solve", LOCKED, "--show", 1).out())
+        .contains("0 of 1", "pack on paper", "Solution 1: locked")
+        .doesNotContain("Order of assembly");
+  }
+
+  @Test
+  void anUnsolvableSetSucceedsAndNamesThePieceToMirror() throws IOException {
+    Run run = Run.polycubes("solve", WRONG_HAND);
+    assertThat(run.exit()).isZero();
+    assertThat(run.out()).contains("no solution", "4-008 replaced by its mirror image, 4-007");
+    JsonNode answer = json("solve", WRONG_HAND, "--json");
+    assertThat(answer.get("difficulty").isNull()).isTrue();
+    assertThat(answer.get("solvable_if_mirrored").toString()).contains("4-008");
+  }
+
+  @Test
+  void aSearchThatIsCutShortIsMarkedPartial() throws IOException {
+    assertThat(Run.polycubes("solve", "soma", "--limit", 3).out())
+        .contains("partial: stopped at --limit", "at least 72");
+    JsonNode answer = json("solve", "2-1x64", "--box", "4x4x8", "--timeout", "0.2", "--json");
+    assertThat(answer.get("partial").asBoolean()).isTrue();
+    assertThat(answer.get("ending").asText()).isEqualTo("timeout");
+    assertThat(answer.get("difficulty").isNull()).isTrue();
+    assertThat(answer.has("effort")).isFalse();
+  }
+
+  @Test
+  void aFigureCanBeTheTarget(@TempDir Path folder) throws IOException {
+    Path ring = Files.writeString(folder.resolve("ring.txt"), "ooo\no.o\nooo\n");
+    assertThat(Run.polycubes("solve", "2-1x4", "--target", ring).out())
+        .contains("figure of 8 cells, within 3x3x1")
+        .containsPattern("oriented \\(s\\) +2\\R +up to rotation +1\\R");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3-2 4-2, wrong volume",
+    "3-2 4-1 4-2x5, 4-001",
+    "3-2 4-9, 4-009",
+    "soma --box 7x7x7, limit is 256",
+    "soma --limit 0, --limit",
+    "soma --show -1, --show",
+    "soma --timeout soon, --timeout",
+    "soma --timeout 0, --timeout",
+  })
+  void badInputGivesOneLine(String arguments, String cause) {
+    Run run = Run.polycubes((Object[]) ("solve " + arguments).split(" "));
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.out()).isEmpty();
+    assertThat(run.err()).hasLineCount(1).contains(cause);
+  }
+
+  private static JsonNode json(Object... arguments) throws IOException {
+    return new ObjectMapper().readTree(Run.polycubes(arguments).out());
+  }
+}
