@@ -17,7 +17,7 @@ final class GluedPairs {
     after = Solution.of(move.b()).cube();
   }
 
-  /** The pairs, as in {@code BU+GO}, or "". The first way to pair them, should there be two. */
+  /** The pairs, as in {@code BU+GO}, or "". Where all four move as one block, the first way. */
   static String of(Move move) {
     GluedPairs pairs = new GluedPairs(move);
     List<SomaPiece> four = SomaPiece.ALL.stream().filter(move::moves).toList();

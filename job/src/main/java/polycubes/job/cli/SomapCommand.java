@@ -9,10 +9,12 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
 import polycubes.InputException;
 import polycubes.job.somap.MapChoice;
 import polycubes.job.somap.RouteText;
@@ -39,6 +41,7 @@ final class SomapCommand implements Callable<Integer> {
   @Option(
       names = "--handedness",
       paramLabel = "RULE",
+      converter = RuleName.class,
       description = "Which twins are real: ${COMPLETION-CANDIDATES} (default: anchored).")
   private @Nullable Handedness rule;
 
@@ -111,5 +114,17 @@ final class SomapCommand implements Callable<Integer> {
       throw new InputException("--map and --handedness each choose the map: give one of them");
     }
     return MapChoice.of(file, flips);
+  }
+
+  /** Picocli's own message would list each rule under two spellings. */
+  static final class RuleName implements ITypeConverter<Handedness> {
+    @Override
+    public Handedness convert(String name) {
+      List<Handedness> rules = List.of(Handedness.values());
+      return rules.stream()
+          .filter(known -> known.toString().equalsIgnoreCase(name))
+          .findFirst()
+          .orElseThrow(() -> new TypeConversionException("'" + name + "' is none of " + rules));
+    }
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.QuoteStrategies;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
@@ -20,12 +20,20 @@ final class CsvText {
 
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
+  /** Keeps a label whole in a spreadsheet that splits at semicolons too. */
+  private static final QuoteStrategy QUOTE_SEMICOLONS =
+      new QuoteStrategy() {
+        @Override
+        public boolean quoteValue(int line, int column, String value) {
+          return value.contains(";");
+        }
+      };
+
   private CsvText() {}
 
   static byte[] of(Sheet sheet) throws IOException {
     StringWriter text = new StringWriter();
-    // Quotes keep a label whole where the spreadsheet splits at semicolons too.
-    try (CsvWriter csv = CsvWriter.builder().quoteStrategy(QuoteStrategies.NON_EMPTY).build(text)) {
+    try (CsvWriter csv = CsvWriter.builder().quoteStrategy(QUOTE_SEMICOLONS).build(text)) {
       for (List<?> row : sheet.rows()) {
         csv.writeRecord(row.stream().map(value -> guarded(value.toString())).toList());
       }

@@ -3,6 +3,7 @@ package polycubes.job.spark;
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
 import org.apache.spark.serializer.KryoRegistrator;
+import org.apache.spark.sql.types.DataTypes;
 import polycubes.census.Partition;
 import polycubes.soma.Move;
 
@@ -14,6 +15,7 @@ public final class Registrator implements KryoRegistrator {
     kryo.register(byte[][].class);
     kryo.register(ArrayList.class);
     kryo.register(int[][].class);
+    kryo.register(DataTypes.BooleanType.getClass());
     registerRecord(kryo, Move.class);
   }
 
