@@ -10,6 +10,7 @@ public final class SharedSpark {
   /** Two cores, and a second attempt for a task that fails. */
   public static Cluster start() {
     System.setProperty("spark.master", "local[2,2]");
+    System.setProperty("spark.sql.shuffle.partitions", "2");
     Logging.configure(false);
     return Cluster.start("tests");
   }

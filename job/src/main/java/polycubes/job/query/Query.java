@@ -36,7 +36,7 @@ public final class Query {
 
   public void run(Results results, Format format, PrintWriter out, PrintWriter err)
       throws IOException {
-    try (Cluster cluster = Cluster.start("query")) {
+    try (Cluster cluster = Cluster.startForAnySql("query")) {
       requireReadOnly(cluster.session().sessionState().sqlParser());
       openTables(results, cluster);
       format.print(cluster.session().sql(sql), out, err);

@@ -28,10 +28,19 @@ public final class Cluster implements AutoCloseable {
 
   /** Starts Spark for a command. If this JVM runs one already, borrows it and leaves it running. */
   public static Cluster start(String command) {
+    return start(command, new SparkConf());
+  }
+
+  /** As {@link #start}, for a user's SQL, which can make Spark send any class of its own. */
+  public static Cluster startForAnySql(String command) {
+    return start(command, new SparkConf().setIfMissing(Settings.REGISTRATION_REQUIRED, "false"));
+  }
+
+  private static Cluster start(String command, SparkConf given) {
     if (SparkSession.getDefaultSession().isDefined()) {
       return new Cluster(SparkSession.getDefaultSession().get(), false);
     }
-    SparkConf conf = Settings.complete(new SparkConf(), command);
+    SparkConf conf = Settings.complete(given, command);
     return new Cluster(SparkSession.builder().config(conf).getOrCreate(), true);
   }
 

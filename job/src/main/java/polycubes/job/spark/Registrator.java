@@ -3,7 +3,9 @@ package polycubes.job.spark;
 import com.esotericsoftware.kryo.Kryo;
 import java.util.ArrayList;
 import org.apache.spark.serializer.KryoRegistrator;
+import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.util.io.ChunkedByteBuffer;
 import polycubes.census.Partition;
 import polycubes.soma.Move;
 
@@ -14,6 +16,9 @@ public final class Registrator implements KryoRegistrator {
     registerRecord(kryo, Partition.class);
     kryo.register(byte[][].class);
     kryo.register(ArrayList.class);
+    // Spark sends these itself, with a Parquet schema and with streamed rows, but omits them.
+    kryo.register(ArrayType.class);
+    kryo.register(ChunkedByteBuffer[].class);
     kryo.register(int[][].class);
     kryo.register(DataTypes.BooleanType.getClass());
     registerRecord(kryo, Move.class);

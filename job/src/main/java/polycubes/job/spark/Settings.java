@@ -5,13 +5,17 @@ import org.apache.spark.SparkConf;
 
 /** The Spark settings that the jobs want. Whatever the user has set stays as it is. */
 final class Settings {
+  static final String REGISTRATION_REQUIRED = "spark.kryo.registrationRequired";
   private static final String REGISTRATORS = "spark.kryo.registrator";
 
   private static final Map<String, String> EVERYWHERE =
       Map.of(
-          "spark.serializer", "org.apache.spark.serializer.KryoSerializer",
-          "spark.kryo.registrationRequired", "true",
-          "spark.ui.showConsoleProgress", "false");
+          "spark.serializer",
+          "org.apache.spark.serializer.KryoSerializer",
+          REGISTRATION_REQUIRED,
+          "true",
+          "spark.ui.showConsoleProgress",
+          "false");
 
   private static final Map<String, String> ON_ONE_MACHINE =
       Map.of(
@@ -19,6 +23,8 @@ final class Settings {
           "spark.driver.bindAddress", "127.0.0.1",
           "spark.driver.host", "127.0.0.1",
           "spark.ui.enabled", "false",
+          // Only a user's query shuffles, and Spark would cut it into 200 tasks.
+          "spark.sql.shuffle.partitions", "16",
           // Heartbeats move the progress bar. Missing them, with the lid shut, is no failure.
           "spark.executor.heartbeatInterval", "1s",
           "spark.executor.heartbeat.maxFailures", "1000000",

@@ -34,6 +34,9 @@ class CensusCommandTest {
     spark = SharedSpark.start().session();
     first = Run.polycubes("census", "--max-size", 5, "--top", 7, "--out", census);
     assertThat(first.exit()).as(first.err()).isZero();
+    for (String name : List.of("puzzles", "hardest", "easiest", "distribution", "histogram")) {
+      table(census, name).createOrReplaceTempView("census_" + name);
+    }
   }
 
   private static Dataset<Row> table(Path results, String name) {
@@ -41,11 +44,6 @@ class CensusCommandTest {
   }
 
   private static List<Row> sql(String query) {
-    for (String name : List.of("puzzles", "hardest", "easiest", "distribution", "histogram")) {
-      if (query.contains("$" + name)) {
-        table(census, name).createOrReplaceTempView("census_" + name);
-      }
-    }
     return spark.sql(query.replace("$", "census_")).collectAsList();
   }
 
@@ -62,9 +60,8 @@ class CensusCommandTest {
 
   private void assertSameSmallTables() {
     for (String name : SMALL_TABLES) {
-      assertThat(table(other, name).collectAsList().equals(table(census, name).collectAsList()))
-          .as(name)
-          .isTrue();
+      String file = "census/" + name + "/part-0.parquet";
+      assertThat(other.resolve(file)).hasSameBinaryContentAs(census.resolve(file));
     }
   }
 

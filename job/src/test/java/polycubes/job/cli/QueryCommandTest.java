@@ -20,7 +20,9 @@ class QueryCommandTest {
   }
 
   private static Run query(String sql, String format) {
-    return Run.polycubes("query", sql, "--format", format, "--out", out);
+    Run run = Run.polycubes("query", sql, "--format", format, "--out", out);
+    assertThat(run.exit()).as(run.err()).isZero();
+    return run;
   }
 
   @Test
@@ -82,7 +84,7 @@ class QueryCommandTest {
         ";                                                  | empty"
       })
   void aBadQueryGivesOneLine(String sql, String cause) {
-    Run run = query(sql, "csv");
+    Run run = Run.polycubes("query", sql, "--format", "csv", "--out", out);
     assertThat(run.exit()).isEqualTo(2);
     assertThat(run.out()).isEmpty();
     assertThat(run.err()).hasLineCount(1).contains(cause).doesNotContain("SQLSTATE");
