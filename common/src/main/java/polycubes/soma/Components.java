@@ -21,11 +21,9 @@ final class Components {
     return at;
   }
 
-  /** Unites two solutions' sets, and tells whether they were apart. */
-  boolean join(int a, int b) {
+  void join(int a, int b) {
     int first = of(a);
     int second = of(b);
     parent[Math.max(first, second)] = Math.min(first, second);
-    return first != second;
   }
 }

@@ -22,6 +22,8 @@ final class Elimination {
   /** The settings of its neighbours under which a variable is better on than off. */
   private record Choice(long variable, long neighbours, Set<Long> onWhen) {}
 
+  private static final long EVERY = -1L;
+
   private final List<Term> terms;
 
   private Elimination(List<Term> terms) {
@@ -32,7 +34,7 @@ final class Elimination {
   static long maximise(List<Term> terms) {
     Elimination problem = new Elimination(terms);
     Deque<Choice> choices = new ArrayDeque<>();
-    for (long left = scopeOf(terms); left != 0; left = scopeOf(problem.terms)) {
+    for (long left = problem.tiedTo(EVERY); left != 0; left = problem.tiedTo(EVERY)) {
       choices.push(problem.eliminate(problem.loneliest(left)));
     }
     long setting = 0;
@@ -46,7 +48,7 @@ final class Elimination {
     long best = 0;
     int fewest = Integer.MAX_VALUE;
     for (long rest = variables; rest != 0; rest &= rest - 1) {
-      int tied = Long.bitCount(scopeOf(termsWith(Long.lowestOneBit(rest))));
+      int tied = Long.bitCount(tiedTo(Long.lowestOneBit(rest)));
       if (tied < fewest) {
         fewest = tied;
         best = Long.lowestOneBit(rest);
@@ -59,8 +61,8 @@ final class Elimination {
    * Replaces the variable's terms by one that holds their best sum for each setting of the rest.
    */
   private Choice eliminate(long variable) {
-    List<Term> bucket = termsWith(variable);
-    long neighbours = scopeOf(bucket) & ~variable;
+    List<Term> bucket = terms.stream().filter(term -> (term.scope & variable) != 0).toList();
+    long neighbours = tiedTo(variable) & ~variable;
     Map<Long, Integer> best = new HashMap<>();
     Set<Long> onWhen = new HashSet<>();
     long setting = 0;
@@ -78,16 +80,21 @@ final class Elimination {
     return new Choice(variable, neighbours, onWhen);
   }
 
-  private List<Term> termsWith(long variable) {
-    return terms.stream().filter(term -> (term.scope & variable) != 0).toList();
+  /** The variables of all the terms that hold any of these. */
+  private long tiedTo(long variables) {
+    long tied = 0;
+    for (Term term : terms) {
+      tied |= (term.scope & variables) == 0 ? 0 : term.scope;
+    }
+    return tied;
   }
 
   private static int sum(List<Term> terms, long setting) {
-    return terms.stream().mapToInt(term -> term.score.applyAsInt(setting)).sum();
-  }
-
-  private static long scopeOf(List<Term> terms) {
-    return terms.stream().mapToLong(Term::scope).reduce(0, (a, b) -> a | b);
+    int sum = 0;
+    for (Term term : terms) {
+      sum += term.score.applyAsInt(setting);
+    }
+    return sum;
   }
 
   /** Counts up through the subsets of a set, and wraps round to the empty one. */

@@ -39,7 +39,7 @@ public record Landmarks(int diamond, int r7c, int b4f, int b4e) {
             .filter(m -> Solution.of(m.a()).pair() != pair && Solution.of(m.b()).pair() != pair));
   }
 
-  static boolean partsTheTwins(Components components) {
+  private static boolean partsTheTwins(Components components) {
     return Solution.ALL.stream().allMatch(s -> components.of(s.id()) != components.of(s.twin()));
   }
 

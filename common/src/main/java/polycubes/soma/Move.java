@@ -29,16 +29,20 @@ public record Move(int a, int b, String pieces, int rotation) {
             .toArray(Assembly[]::new);
     List<Move> moves = new ArrayList<>();
     for (int b = a + 1; b < Solution.ALL.size(); b++) {
-      Assembly other = Solution.of(b).cube();
-      // No set of pieces comes up twice: no turn of the cube leaves three pieces where they were.
-      for (int rotation = 0; rotation < Rotation.COUNT; rotation++) {
-        int moved = turned[rotation].piecesMovedIn(other);
-        if (Integer.bitCount(moved) <= MOST_PIECES) {
-          moves.add(new Move(a, b, SomaPiece.letters(moved), rotation));
-        }
-      }
+      addMoves(a, turned, b, moves);
     }
     return moves;
+  }
+
+  /** No set of pieces comes up twice: no turn of the cube leaves three pieces where they were. */
+  private static void addMoves(int a, Assembly[] turned, int b, List<Move> moves) {
+    Assembly other = Solution.of(b).cube();
+    for (int rotation = 0; rotation < Rotation.COUNT; rotation++) {
+      int moved = turned[rotation].piecesMovedIn(other);
+      if (Integer.bitCount(moved) <= MOST_PIECES) {
+        moves.add(new Move(a, b, SomaPiece.letters(moved), rotation));
+      }
+    }
   }
 
   public int size() {

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import polycubes.InputException;
 
 /** Every move between the solutions, and all that follows from them whichever twins are real. */
 public final class MoveGraph {
   private final List<Move> moves;
+  private final Map<Integer, List<Move>> bySize;
   private final List<List<Move>> movesAt = new ArrayList<>();
   private final List<Island> islands;
   private final Island[] islandOf = new Island[Solution.ALL.size()];
@@ -18,6 +21,7 @@ public final class MoveGraph {
   /** The graph of what {@link Move#from} gives for every solution, in any order. */
   public MoveGraph(Collection<Move> found) {
     moves = found.stream().sorted(Move.ORDER).toList();
+    bySize = moves.stream().collect(Collectors.groupingBy(Move::size));
     Solution.ALL.forEach(unused -> movesAt.add(new ArrayList<>()));
     for (Move move : moves) {
       movesAt.get(move.a()).add(move);
@@ -41,7 +45,7 @@ public final class MoveGraph {
   }
 
   public List<Move> movesOfSize(int size) {
-    return moves.stream().filter(move -> move.size() == size).toList();
+    return Collections.unmodifiableList(bySize.getOrDefault(size, List.of()));
   }
 
   /** The moves with this solution at either end. */

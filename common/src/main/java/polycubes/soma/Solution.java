@@ -1,10 +1,12 @@
 package polycubes.soma;
 
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -38,11 +40,9 @@ public record Solution(int id, Assembly cube, String somatype, int twin) {
   }
 
   private static List<Solution> solve() {
-    List<Assembly> cubes =
-        SomaSolver.solve().stream()
-            .filter(cube -> cube.mask(SomaPiece.G) == Assembly.NORMAL_G)
-            .sorted(Comparator.comparing(Assembly::cells))
-            .toList();
+    SortedMap<String, Assembly> byLetters = new TreeMap<>();
+    SomaSolver.solve(Assembly.NORMAL_G).forEach(cube -> byLetters.put(cube.cells(), cube));
+    Collection<Assembly> cubes = byLetters.values();
     cubes.forEach(cube -> IDS.put(cube, IDS.size()));
     return cubes.stream()
         .map(cube -> new Solution(idOf(cube), cube, Somatype.of(cube), idOf(cube.mirrored())))

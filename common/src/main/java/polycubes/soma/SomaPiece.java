@@ -2,7 +2,6 @@ package polycubes.soma;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import polycubes.geometry.Cube;
 import polycubes.geometry.Piece;
 
@@ -29,10 +28,11 @@ enum SomaPiece {
 
   /** The letters of a set, in the order BYGOURA. */
   static String letters(int set) {
-    return ALL.stream()
-        .filter(piece -> (set & (1 << piece.index())) != 0)
-        .map(SomaPiece::name)
-        .collect(Collectors.joining());
+    StringBuilder letters = new StringBuilder();
+    for (int rest = set; rest != 0; rest &= rest - 1) {
+      letters.append(ALL.get(Integer.numberOfTrailingZeros(rest)).name());
+    }
+    return letters.toString();
   }
 
   @SuppressWarnings("EnumOrdinal") // The order is that of the Soma numbers, which never change.

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import polycubes.geometry.Cube;
 
-/** Finds every oriented solution of the Soma cube, by always filling the lowest empty cell. */
+/** Solves the Soma cube around a placed G, by always filling the lowest empty cell. */
 final class SomaSolver {
   private static final int PIECES = SomaPiece.ALL.size();
 
@@ -24,9 +24,14 @@ final class SomaSolver {
     }
   }
 
-  static List<Assembly> solve() {
+  /** Every solution in which G has one of these placements. */
+  static List<Assembly> solve(int... placementsOfG) {
     SomaSolver solver = new SomaSolver();
-    solver.fill(Cube.FULL, (1 << PIECES) - 1);
+    int g = SomaPiece.G.index();
+    for (int mask : placementsOfG) {
+      solver.placed[g] = mask;
+      solver.fill(Cube.FULL ^ mask, ((1 << PIECES) - 1) ^ (1 << g));
+    }
     return solver.found;
   }
 

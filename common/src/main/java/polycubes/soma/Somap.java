@@ -1,6 +1,5 @@
 package polycubes.soma;
 
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -118,11 +117,16 @@ public final class Somap {
   private static Set<Move> spanningTree(MoveGraph graph, Selection selection) {
     Components pairs = new Components();
     Set<Move> tree = new HashSet<>();
-    Comparator<Move> bySection = Comparator.comparing(move -> section(move, selection));
-    for (Move move :
-        graph.moves().stream().sorted(bySection.thenComparingInt(Move::size)).toList()) {
-      if (pairs.join(Solution.of(move.a()).pair(), Solution.of(move.b()).pair())) {
-        tree.add(move);
+    for (Section section : List.of(Section.REAL, Section.MIRROR)) {
+      for (int size = Move.FEWEST_PIECES; size <= Move.MOST_PIECES; size++) {
+        for (Move move : graph.movesOfSize(size)) {
+          int a = Solution.of(move.a()).pair();
+          int b = Solution.of(move.b()).pair();
+          if (pairs.of(a) != pairs.of(b) && section(move, selection) == section) {
+            pairs.join(a, b);
+            tree.add(move);
+          }
+        }
       }
     }
     return tree;

@@ -23,7 +23,7 @@ class ArticleTest {
 
   @Test
   void thereAre240Solutions() {
-    assertThat(SomaSolver.solve()).hasSize(11_520);
+    assertThat(SomaSolver.solve(SomaPiece.G.piece().placements())).hasSize(11_520);
     assertThat(Solution.ALL).hasSize(480);
     assertThat(Solution.ids().filter(ANCHORED::isReal)).hasSize(240);
   }

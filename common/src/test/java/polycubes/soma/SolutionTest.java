@@ -36,7 +36,7 @@ class SolutionTest {
 
   @Test
   void aCubeHasOneTypeHoweverItIsTurned() {
-    List<Assembly> oriented = SomaSolver.solve();
+    List<Assembly> oriented = SomaSolver.solve(SomaPiece.G.piece().placements());
     for (int i = 0; i < oriented.size(); i += 7) {
       Assembly cube = oriented.get(i);
       assertThat(Somatype.of(cube)).isEqualTo(Solution.of(cube).somatype());

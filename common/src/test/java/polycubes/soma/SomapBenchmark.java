@@ -1,5 +1,6 @@
 package polycubes.soma;
 
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 
@@ -12,10 +13,12 @@ public final class SomapBenchmark {
 
   public static void main(String[] args) {
     Duration cpuBefore = cpu();
+    long threadBefore = threadNanos();
     long start = System.nanoTime();
     MoveGraph graph = MoveGraph.compute();
     Somap map = new Somap(graph, Handedness.BEST.choose(graph));
     long glued = graph.moves().stream().filter(move -> !move.glued().isEmpty()).count();
+    double ownSeconds = (threadNanos() - threadBefore) / 1e9;
     double seconds = (System.nanoTime() - start) / 1e9;
     double cpuSeconds = cpu().minus(cpuBefore).toMillis() / 1e3;
 
@@ -27,8 +30,12 @@ public final class SomapBenchmark {
       throw new AssertionError("wrong counts of moves, islands, glued and inside: " + found);
     }
     System.out.printf(
-        "SOMAP from nothing, without Spark: %.2f s (target: under 1 s), %.2f CPU-s with the JIT%n",
-        seconds, cpuSeconds);
+        "SOMAP without Spark: %.2f s (target: under 1 s); %.2f CPU-s, or %.2f with the JIT%n",
+        seconds, ownSeconds, cpuSeconds);
+  }
+
+  private static long threadNanos() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 
   private static Duration cpu() {
