@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import polycubes.solver.Symmetries.Symmetry;
@@ -37,7 +39,7 @@ final class Pivots {
             .min(
                 Comparator.comparingInt(Candidate::symmetries)
                     .reversed()
-                    .thenComparingInt(Candidate::kept))
+                    .thenComparingDouble(Candidate::cost))
             .orElseThrow()
             .item();
     second =
@@ -71,18 +73,16 @@ final class Pivots {
     return notLeast(second, fixing(left, second));
   }
 
-  /** The kinds without copies, and one cell that the most symmetries fix. */
+  /** The kinds without copies, and one cell for each number of symmetries that fix it. */
   private List<Candidate> candidates(List<Symmetry> group) {
-    int[] fixed =
-        IntStream.range(0, cover.itemCount()).map(item -> fixing(group, item).size()).toArray();
-    int most = Arrays.stream(fixed, 0, cover.cellCount()).max().orElseThrow();
-    int cell = IntStream.range(0, fixed.length).filter(i -> fixed[i] == most).min().orElseThrow();
     List<Candidate> candidates = new ArrayList<>();
-    for (int item = 0; item < fixed.length; item++) {
-      if (item == cell || (item >= cover.cellCount() && cover.demand(item) == 1)) {
+    Set<Integer> cellSymmetries = new HashSet<>();
+    for (int item = 0; item < cover.itemCount(); item++) {
+      List<Symmetry> keeping = fixing(group, item);
+      if (item < cover.cellCount() ? cellSymmetries.add(keeping.size()) : cover.demand(item) == 1) {
         int options = covering(item).length;
-        int kept = options - notLeast(item, fixing(group, item)).length;
-        candidates.add(new Candidate(item, fixed[item], kept, kept / Math.max(1.0, options)));
+        int kept = options - notLeast(item, keeping).length;
+        candidates.add(new Candidate(item, keeping.size(), kept, kept / Math.max(1.0, options)));
       }
     }
     return candidates;
@@ -112,5 +112,10 @@ final class Pivots {
     return group.stream().filter(symmetry -> symmetry.fixes(item)).toList();
   }
 
-  private record Candidate(int item, int symmetries, int kept, double keptShare) {}
+  private record Candidate(int item, int symmetries, int kept, double keptShare) {
+    /** Low for an item that the search takes early and that leaves little symmetry unbroken. */
+    double cost() {
+      return kept * keptShare * keptShare;
+    }
+  }
 }

@@ -5,13 +5,32 @@ import java.util.List;
 /**
  * What a search found.
  *
- * @param counts exact if the search is complete, and lower bounds otherwise
- * @param solutions distinct up to rotation, those that come apart first. A complete search returns
- *     the same ones on every run.
+ * @param counts exact if the ending is {@code COMPLETE}, and lower bounds otherwise
+ * @param examined the solutions that were tested for coming apart: all that were counted, unless
+ *     they are so many that they were counted without being listed
+ * @param comeApart those of the examined that come apart by sliding
+ * @param undecided how many of the examined, up to rotation, are {@link Assembly.Verdict#UNDECIDED}
+ * @param solutions distinct up to rotation, those that come apart first. They are the same on every
+ *     run that examines all solutions.
  */
-public record Result(Counts counts, Ending ending, List<Solution> solutions) {
+public record Result(
+    Counts counts,
+    Ending ending,
+    Counts examined,
+    Counts comeApart,
+    long undecided,
+    List<Solution> solutions) {
   public Result {
     solutions = List.copyOf(solutions);
+  }
+
+  /** Whether only some of the counted solutions were examined. */
+  public boolean isSampled() {
+    return !examined.equals(counts);
+  }
+
+  Result with(Counts newCounts, Ending newEnding) {
+    return new Result(newCounts, newEnding, examined, comeApart, undecided, solutions);
   }
 
   /** Why the search ended. */

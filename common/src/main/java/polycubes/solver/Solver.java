@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import polycubes.geometry.Shape;
 import polycubes.solver.Assembly.Verdict;
 import polycubes.solver.Result.Ending;
@@ -17,6 +18,9 @@ import polycubes.solver.Symmetries.Symmetry;
 public final class Solver {
   /** The largest target, in cells. */
   public static final int MAX_CELLS = 256;
+
+  /** More than any set of distinct pieces has in the cube. */
+  private static final int MOST_LISTED = 150_000;
 
   private final Puzzle puzzle;
   private final Cover cover;
@@ -65,20 +69,42 @@ public final class Solver {
     return best.stream().findFirst();
   }
 
-  /** Searches on all cores. */
+  /**
+   * Searches on all cores. With no limit, a small puzzle that reaches {@value #MOST_LISTED}
+   * solutions up to rotation is counted without listing the rest: see {@link Result#isSampled}.
+   */
   public Result solve(Request request, Progress progress) {
-    return solve(request, progress, Tally.REMEMBERED);
+    Burnside burnside = new Burnside(cover);
+    if (request.limit() != Request.COUNT_ALL.limit() || !burnside.applies()) {
+      return list(request, progress, Tally.REMEMBERED);
+    }
+    Supplier<Duration> left = countdown(request.timeout());
+    Result sample =
+        list(new Request(MOST_LISTED, left.get(), request.keep()), progress, Tally.REMEMBERED);
+    if (sample.ending() != Ending.LIMIT) {
+      return sample;
+    }
+    Optional<Counts> exact = burnside.count(group, () -> left.get().isNegative());
+    if (exact.isPresent()) {
+      return sample.with(exact.get(), Ending.COMPLETE);
+    }
+    Result all =
+        list(new Request(request.limit(), left.get(), request.keep()), progress, Tally.REMEMBERED);
+    return all.counts().upToRotation() >= MOST_LISTED
+        ? all
+        : sample.with(sample.counts(), Ending.TIMEOUT);
   }
 
-  Result solve(Request request, Progress progress, int remembered) {
+  /** Meets and examines every solution that it counts. */
+  Result list(Request request, Progress progress, int remembered) {
     Tally tally = new Tally(request, peeler, remembered);
     int[] order = pivots.order();
     Ending ending =
         run(
             packing -> tally.offer(new Orbit(packing, cover.owners(packing), group, order)),
             request.timeout(),
-            share -> progress.report(share, tally.counts().upToRotation()));
-    return new Result(tally.counts(), ending, tally.kept().stream().map(cover::solution).toList());
+            share -> progress.report(share, tally.solutions()));
+    return tally.result(ending, cover);
   }
 
   /**
@@ -86,12 +112,12 @@ public final class Solver {
    * first of identical ones. Pieces not reached within the timeout are left out.
    */
   public List<Integer> solvableIfMirrored(Duration timeout, Progress progress) {
-    long start = System.nanoTime();
+    Supplier<Duration> countdown = countdown(timeout);
     List<Shape> pieces = puzzle.pieces();
     List<Integer> found = new ArrayList<>();
     Set<Shape> tried = new HashSet<>();
     for (int i = 0; i < pieces.size(); i++) {
-      Duration left = timeout.minusNanos(System.nanoTime() - start);
+      Duration left = countdown.get();
       Shape form = pieces.get(i).canonical();
       Shape mirror = form.mirrored().canonical();
       int index = i;
@@ -118,6 +144,11 @@ public final class Solver {
 
   private Ending run(Predicate<int[]> visitor, Duration timeout, DoubleConsumer progress) {
     return new ParallelSearch(this::search, cover.pieceCount()).run(visitor, timeout, progress);
+  }
+
+  private static Supplier<Duration> countdown(Duration timeout) {
+    long start = System.nanoTime();
+    return () -> timeout.minusNanos(System.nanoTime() - start);
   }
 
   private Search search() {

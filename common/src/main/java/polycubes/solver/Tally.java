@@ -8,6 +8,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import polycubes.solver.Assembly.Verdict;
+import polycubes.solver.Result.Ending;
 
 /**
  * Counts each orbit once, for all threads of a search.
@@ -33,11 +34,8 @@ final class Tally {
   private final NavigableSet<Kept> kept =
       new TreeSet<>(
           Comparator.comparing(Kept::verdict).thenComparing(Kept::packing, Arrays::compare));
-  private long oriented;
-  private long upToRotation;
-  private long orbits;
-  private long comeApart;
-  private long orbitsApart;
+  private Counts counts = Counts.NONE;
+  private Counts comeApart = Counts.NONE;
   private long undecided;
 
   Tally(Request request, Peeler peeler, int remembered) {
@@ -55,12 +53,13 @@ final class Tally {
     return !Thread.currentThread().isInterrupted() && add(orbit, verdict);
   }
 
-  synchronized Counts counts() {
-    return new Counts(oriented, upToRotation, orbits, comeApart, orbitsApart, undecided);
+  synchronized long solutions() {
+    return counts.upToRotation();
   }
 
-  synchronized List<int[]> kept() {
-    return kept.stream().map(Kept::packing).toList();
+  synchronized Result result(Ending ending, Cover cover) {
+    List<Solution> solutions = kept.stream().map(Kept::packing).map(cover::solution).toList();
+    return new Result(counts, ending, counts, comeApart, undecided, solutions);
   }
 
   private boolean isNew(Orbit orbit) {
@@ -76,22 +75,17 @@ final class Tally {
   }
 
   private synchronized boolean add(Orbit orbit, Verdict verdict) {
-    if (upToRotation == request.limit()) {
-      return false;
+    long room = request.limit() - counts.upToRotation();
+    int taken = (int) Math.min(orbit.solutions().size(), room);
+    if (taken > 0) {
+      counts = counts.plus(orbit, taken);
+      comeApart = verdict == Verdict.COMES_APART ? comeApart.plus(orbit, taken) : comeApart;
+      undecided += verdict == Verdict.UNDECIDED ? taken : 0;
     }
-    int apart = verdict == Verdict.COMES_APART ? 1 : 0;
-    orbits++;
-    orbitsApart += apart;
-    for (int[] packing : orbit.solutions()) {
-      if (upToRotation < request.limit()) {
-        upToRotation++;
-        oriented += orbit.orientations();
-        comeApart += apart;
-        undecided += verdict == Verdict.UNDECIDED ? 1 : 0;
-        keep(new Kept(verdict, packing));
-      }
+    for (int i = 0; i < taken; i++) {
+      keep(new Kept(verdict, orbit.solutions().get(i)));
     }
-    return upToRotation < request.limit();
+    return taken < room;
   }
 
   private void keep(Kept solution) {

@@ -1,7 +1,6 @@
 package polycubes.solver;
 
 import java.time.Duration;
-import java.util.List;
 import polycubes.geometry.Shape;
 
 /** Times complete searches on all cores, coming apart included, and checks their three counts. */
@@ -10,27 +9,27 @@ public final class SolveBenchmark {
 
   public static void main(String[] args) {
     System.out.printf("%-22s %9s %9s %9s%n", "puzzle", "CPU s", "wall s", "target s");
-    measure("easiest cube", Puzzles.cube(Puzzles.EASIEST), 1, 3_030_672, 126_278, 126_278);
+    measure(
+        "easiest cube", Puzzles.cube(Puzzles.EASIEST), 1, new Counts(3_030_672, 126_278, 126_278));
     measure(
         "pentominoes 3x4x5",
         Puzzles.in(Shape.box(3, 4, 5), Puzzles.PENTOMINOES),
         6,
-        31_520,
-        7_880,
-        3_940);
+        new Counts(31_520, 7_880, 3_940));
     measure(
-        "Bedlam cube", Puzzles.in(Shape.box(4, 4, 4), Puzzles.BEDLAM), 45, 460_464, 19_186, 19_186);
+        "Bedlam cube",
+        Puzzles.in(Shape.box(4, 4, 4), Puzzles.BEDLAM),
+        45,
+        new Counts(460_464, 19_186, 19_186));
   }
 
-  private static void measure(String name, Puzzle puzzle, int target, long... expected) {
+  private static void measure(String name, Puzzle puzzle, int target, Counts expected) {
     Duration cpuBefore = cpu();
     long start = System.nanoTime();
     Counts counts = Puzzles.count(puzzle);
     double wall = (System.nanoTime() - start) / 1e9;
     double cpu = cpu().minus(cpuBefore).toMillis() / 1e3;
-    List<Long> found =
-        List.of(counts.oriented(), counts.upToRotation(), counts.upToRotationAndReflection());
-    if (!found.equals(List.of(expected[0], expected[1], expected[2]))) {
+    if (!counts.equals(expected)) {
       throw new AssertionError(name + " gave " + counts);
     }
     System.out.printf(

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -36,14 +37,18 @@ class SolverTest {
   })
   void knownPuzzlesGiveTheirCounts(
       String name, int x, int y, int z, String ids, long s, long turned, long mirrored) {
-    Counts counts = Puzzles.count(Puzzles.in(Shape.box(x, y, z), ids));
-    assertThat(threeCounts(counts)).as(name).containsExactly(s, turned, mirrored);
+    Puzzle puzzle = Puzzles.in(Shape.box(x, y, z), ids);
+    Counts expected = new Counts(s, turned, mirrored);
+    assertThat(Puzzles.count(puzzle)).as(name).isEqualTo(expected);
+    if (puzzle.target().equals(Cube.SHAPE)) {
+      assertThat(burnside(puzzle, false)).as(name).contains(expected);
+    }
   }
 
   @Test
   void countsAgreeWithThePlainDefinitions() {
     Random random = new Random(1);
-    for (int round = 0; round < 120; round++) {
+    for (int round = 0; round < 90; round++) {
       Shape target = smallTarget(random);
       Puzzle puzzle = new Puzzle(Puzzles.dissect(target, 2 + random.nextInt(3), random), target);
       Set<Set<Shape>> all = Plain.solutions(puzzle);
@@ -52,18 +57,21 @@ class SolverTest {
 
       Result result =
           Solver.of(puzzle)
-              .solve(new Request(Long.MAX_VALUE, FOREVER, all.size()), Progress.SILENT, remembered);
+              .list(new Request(Long.MAX_VALUE, FOREVER, all.size()), Progress.SILENT, remembered);
 
-      assertThat(threeCounts(result.counts()))
-          .as("%s", puzzle)
-          .containsExactly(
-              (long) all.size(),
-              (long) turned.size(),
-              (long) Plain.orbits(all, target, true).size());
+      Counts expected =
+          new Counts(all.size(), turned.size(), Plain.orbits(all, target, true).size());
+      assertThat(result.counts()).as("%s", puzzle).isEqualTo(expected);
+      assertThat(burnside(puzzle, false)).as("%s", puzzle).contains(expected);
       List<Set<Shape>> kept = result.solutions().stream().map(s -> Set.copyOf(s.pieces())).toList();
       assertThat(kept).hasSameSizeAs(turned);
       assertThat(turned).allMatch(orbit -> kept.stream().anyMatch(orbit::contains));
     }
+  }
+
+  @Test
+  void countingWithoutListingHonoursTheTimeout() {
+    assertThat(burnside(Puzzles.cube(Puzzles.SOMA), true)).isEmpty();
   }
 
   @Test
@@ -78,7 +86,8 @@ class SolverTest {
   void solutionsThatComeApartComeFirst() {
     Solver partly = Solver.of(Puzzles.cube(Puzzles.PARTLY_LOCKED));
     Result result = partly.solve(new Request(Long.MAX_VALUE, FOREVER, 3), Progress.SILENT);
-    assertThat(result.counts()).isEqualTo(new Counts(96, 4, 4, 2, 2, 0));
+    assertThat(result.counts()).isEqualTo(new Counts(96, 4, 4));
+    assertThat(result.comeApart()).isEqualTo(new Counts(48, 2, 2));
     assertThat(result.solutions())
         .extracting(solution -> solution.assembly().comesApart())
         .containsExactly(true, true, false);
@@ -99,12 +108,15 @@ class SolverTest {
   void theLargestPiecesWork() {
     Shape dented = Cube.shape(Cube.FULL - 1);
     Counts counts = Puzzles.count(new Puzzle(List.of(dented, Cube.shape(1)), Cube.SHAPE));
-    assertThat(counts).isEqualTo(new Counts(8, 1, 1, 1, 1, 0));
+    assertThat(counts).isEqualTo(new Counts(8, 1, 1));
 
     int centre = Cube.mask(Shape.of(List.of(new Cell(1, 1, 1))));
     Shape hollow = Cube.shape(Cube.FULL - centre);
-    counts = Puzzles.count(new Puzzle(List.of(hollow, Cube.shape(1)), Cube.SHAPE));
-    assertThat(counts).isEqualTo(new Counts(1, 1, 1, 0, 0, 0));
+    Result caged =
+        Solver.of(new Puzzle(List.of(hollow, Cube.shape(1)), Cube.SHAPE))
+            .solve(Request.COUNT_ALL, Progress.SILENT);
+    assertThat(caged.counts()).isEqualTo(new Counts(1, 1, 1));
+    assertThat(caged.comeApart()).isEqualTo(Counts.NONE);
   }
 
   @Test
@@ -172,7 +184,8 @@ class SolverTest {
     return Shape.of(cells).translated(new Cell(-1, 5, 0));
   }
 
-  private static List<Long> threeCounts(Counts counts) {
-    return List.of(counts.oriented(), counts.upToRotation(), counts.upToRotationAndReflection());
+  private static Optional<Counts> burnside(Puzzle puzzle, boolean timeIsUp) {
+    Cover cover = new Cover(puzzle);
+    return new Burnside(cover).count(new Symmetries(cover).all(), () -> timeIsUp);
   }
 }

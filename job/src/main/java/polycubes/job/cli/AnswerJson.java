@@ -11,6 +11,7 @@ import polycubes.geometry.Cell;
 import polycubes.rating.Rating;
 import polycubes.solver.Assembly;
 import polycubes.solver.Counts;
+import polycubes.solver.Result;
 import polycubes.solver.Solution;
 
 /** Writes an {@link Answer} as JSON. It streams, because an ObjectMapper is slow to start. */
@@ -43,9 +44,7 @@ final class AnswerJson {
     json.writeNumberField("up_to_rotation_and_reflection", counts.upToRotationAndReflection());
     json.writeNumberField("r", answer.r());
     writeScore("difficulty", answer.difficulty());
-    json.writeNumberField("come_apart", counts.comeApart());
-    json.writeNumberField("come_apart_up_to_reflection", counts.comeApartUpToReflection());
-    json.writeNumberField("come_apart_undecided", counts.undecided());
+    writeComingApart(answer.result());
     if (answer.rating().isPresent()) {
       Rating rating = answer.rating().get();
       json.writeNumberField("orientations", rating.orientations());
@@ -63,6 +62,21 @@ final class AnswerJson {
     }
     json.writeEndArray();
     json.writeEndObject();
+  }
+
+  /** A sample's figures go under other names, so that they are never taken for totals. */
+  private void writeComingApart(Result result) throws IOException {
+    Counts apart = result.comeApart();
+    if (result.isSampled()) {
+      json.writeNullField("come_apart");
+      json.writeNullField("come_apart_up_to_reflection");
+      json.writeNumberField("sample", result.examined().upToRotation());
+      json.writeNumberField("sample_come_apart", apart.upToRotation());
+    } else {
+      json.writeNumberField("come_apart", apart.upToRotation());
+      json.writeNumberField("come_apart_up_to_reflection", apart.upToRotationAndReflection());
+    }
+    json.writeNumberField("come_apart_undecided", result.undecided());
   }
 
   private void writeSolution(Solution solution) throws IOException {

@@ -11,6 +11,7 @@ import polycubes.geometry.Shape;
 import polycubes.rating.Rating;
 import polycubes.solver.Assembly;
 import polycubes.solver.Counts;
+import polycubes.solver.Result;
 import polycubes.solver.Solution;
 
 /** Prints an {@link Answer} for people. */
@@ -79,14 +80,21 @@ final class AnswerText {
       }
       return;
     }
+    Result result = answer.result();
+    Counts apart = result.comeApart();
+    Counts examined = result.examined();
     heading("Come apart by sliding (twists are not modelled)");
-    row("up to rotation", share(counts.comeApart(), counts.upToRotation()));
+    row("up to rotation", share(apart.upToRotation(), examined.upToRotation()));
     row(
         "up to rotation and reflection",
-        share(counts.comeApartUpToReflection(), counts.upToRotationAndReflection()));
-    if (counts.undecided() > 0) {
-      row("undecided: too many positions", number(counts.undecided()));
-    } else if (counts.comeApart() == 0 && answer.isComplete()) {
+        share(apart.upToRotationAndReflection(), examined.upToRotationAndReflection()));
+    if (result.undecided() > 0) {
+      row("undecided: too many positions", number(result.undecided()));
+    }
+    if (result.isSampled()) {
+      out.printf(
+          "  Only these were examined. For all, add --limit %s.%n", counts.upToRotation() + 1);
+    } else if (apart.oriented() + result.undecided() == 0 && answer.isComplete()) {
       heading("The pieces pack on paper, but sliding cannot put them together.");
     }
   }

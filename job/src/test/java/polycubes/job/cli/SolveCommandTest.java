@@ -82,6 +82,15 @@ class SolveCommandTest {
   }
 
   @Test
+  void aSampleIsNotGivenAsTheTotalThatComesApart() throws IOException {
+    JsonNode answer = json("solve", "2-1x24", "--box", "3x4x4", "--json");
+    assertThat(answer.get("partial").asBoolean(true)).isFalse();
+    assertThat(answer.get("s").asLong()).isEqualTo(10_885_344);
+    assertThat(answer.get("come_apart").isNull()).isTrue();
+    assertThat(answer.get("sample_come_apart").asLong()).isEqualTo(150_000);
+  }
+
+  @Test
   void aFigureCanBeTheTarget(@TempDir Path folder) throws IOException {
     Path ring = Files.writeString(folder.resolve("ring.txt"), "ooo\no.o\nooo\n");
     assertThat(Run.polycubes("solve", "2-1x4", "--target", ring).out())
