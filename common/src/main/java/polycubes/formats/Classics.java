@@ -1,19 +1,19 @@
 package polycubes.formats;
 
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The published puzzles that are known by name. */
 final class Classics {
   /** A puzzle's name, other names it goes by, its box, and its pieces as a {@link PieceList}. */
-  record Classic(String name, List<String> aliases, String box, String pieces) {
-    private boolean answersTo(String key) {
-      return key(name).equals(key) || aliases.stream().map(Classics::key).anyMatch(key::equals);
-    }
-  }
+  record Classic(String name, List<String> aliases, String box, String pieces) {}
 
+  private static final Pattern IGNORED = Pattern.compile("[^a-z0-9]|(cube|puzzle)\\W*$");
   private static final String CUBE = "3x3x3";
   private static final String PENTOMINOES =
       "5-001 5-002 5-003 5-004 5-005 5-006 5-007 5-012 5-018 5-019 5-023 5-029";
@@ -64,6 +64,7 @@ final class Classics {
               "4x4x4",
               "4-008 5-008 5-009 5-010 5-014 5-015 5-017 5-018 5-019 5-020 5-021 5-027 5-029"));
 
+  private static final Map<String, Classic> BY_KEY = byKey();
   private static final int LONGEST_NAME = 80;
 
   private Classics() {}
@@ -77,15 +78,21 @@ final class Classics {
     if (name.length() > LONGEST_NAME || name.contains("/") || name.contains(".")) {
       return Optional.empty();
     }
-    String key = key(name);
-    return ALL.stream().filter(classic -> classic.answersTo(key)).findFirst();
+    return Optional.ofNullable(BY_KEY.get(key(name)));
+  }
+
+  private static Map<String, Classic> byKey() {
+    Map<String, Classic> byKey = new HashMap<>();
+    for (Classic classic : ALL) {
+      byKey.put(key(classic.name()), classic);
+      classic.aliases().forEach(alias -> byKey.put(key(alias), classic));
+    }
+    return byKey;
   }
 
   private static String key(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFD)
-        .toLowerCase(Locale.ROOT)
-        .replaceAll("[^a-z0-9]", "")
-        .replaceFirst("(cube|puzzle)$", "");
+    String plain = Normalizer.normalize(name, Normalizer.Form.NFD).toLowerCase(Locale.ROOT);
+    return IGNORED.matcher(plain).replaceAll("");
   }
 
   private static Classic classic(String name, String box, String pieces, String... aliases) {

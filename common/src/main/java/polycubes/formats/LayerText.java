@@ -117,7 +117,9 @@ final class LayerText {
         .marks()
         .forEach(
             (mark, marked) -> {
-              String name = "the piece drawn with " + Words.quote(Character.toString(mark));
+              String name =
+                  "read as layer text, the piece drawn with "
+                      + Words.quote(Character.toString(mark));
               into.add(drawing(name, marked).piece(), 1);
             });
     Shape whole = section.whole("the drawing").figure();
@@ -135,7 +137,11 @@ final class LayerText {
       if (mark == '\t') {
         throw new InputException("line " + line + " has a tab, whose width is unclear: use spaces");
       }
-      if (mark != '.' && !Character.isWhitespace(mark)) {
+      if (Character.isISOControl(mark) || Character.getType(mark) == Character.FORMAT) {
+        throw new InputException(
+            "line %s has an invisible character, U+%04X".formatted(line, mark));
+      }
+      if (mark != '.' && !Character.isSpaceChar(mark)) {
         if (++cells > 2 * Drawing.MOST_CELLS) {
           throw new InputException(
               "it draws more than the limit of " + Drawing.MOST_CELLS + " cells");

@@ -2,7 +2,6 @@ package polycubes.formats;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,10 +13,10 @@ import polycubes.geometry.Piece;
 /**
  * A list of pieces. An entry is an id ({@code 5-26}), an id with a count ({@code 4-005x6} or {@code
  * 6x4-005}), a known name, or a sketch: puzzlecad layers joined by commas ({@code xx|.x,x.|..}).
- * Spaces, commas, semicolons, quotes and brackets separate entries, and {@code #} starts a comment.
+ * Spaces, commas, semicolons, quotes and brackets separate entries.
  */
 final class PieceList {
-  private static final Pattern ID = Pattern.compile("\\d\\p{Pd}\\d");
+  private static final Pattern ID = Pattern.compile("(?<![\\d-])\\d{1,2}\\p{Pd}\\d++(?!-\\d)");
   private static final Pattern COUNTED_ID =
       Pattern.compile("(?:(\\d{1,9})[xX*×])?(\\d{1,2})\\p{Pd}(\\d{1,9})(?:[xX*×](\\d{1,9}))?");
   private static final Pattern ENTRY = Pattern.compile("[^\\s,;\"'“”‘’\\[\\]()]+");
@@ -28,34 +27,15 @@ final class PieceList {
 
   /** Whether a command-line argument is meant as a list. */
   static boolean isList(String line) {
-    return namesPieces(line) || isSketches(line);
+    return hasId(line) || Classics.find(line).isPresent() || isSketches(line);
   }
 
-  /** Whether a file is a list. Rows of {@code x} and {@code .} alone are layer text. */
-  static boolean isListFile(String text) {
-    return text.lines()
-        .map(Words::uncommented)
-        .anyMatch(line -> namesPieces(line) || (line.contains("|") && isSketches(line)));
+  static boolean hasId(String line) {
+    return ID.matcher(line).find();
   }
 
-  /** Reads a file. Lines above the first entry are titles or column headings. */
-  static void readFile(String text, Contents into, Consumer<String> notes) {
-    List<String> lines = text.lines().map(Words::uncommented).toList();
-    int first = 0;
-    while (first < lines.size() && !isList(lines.get(first))) {
-      first++;
-    }
-    lines.subList(0, first).stream()
-        .filter(line -> !entries(line).isEmpty())
-        .findFirst()
-        .ifPresent(title -> notes.accept("skipped the heading " + Words.quote(title)));
-    for (int i = first; i < lines.size(); i++) {
-      try {
-        read(lines.get(i), into);
-      } catch (InputException fault) {
-        throw new InputException("line " + (i + 1) + ": " + fault.getMessage(), fault);
-      }
-    }
+  static boolean isSketches(String line) {
+    return sketches(line).stream().allMatch(sketch -> SKETCH.matcher(sketch).matches());
   }
 
   static void read(String line, Contents into) {
@@ -93,14 +73,6 @@ final class PieceList {
   private static void readSketch(String sketch, Contents into) {
     List<String> layers = List.of(sketch.split(",", -1));
     into.add(Puzzlecad.draw(layers, "the piece " + Words.quote(sketch)).piece(), 1);
-  }
-
-  private static boolean namesPieces(String line) {
-    return ID.matcher(line).find() || Classics.find(line).isPresent();
-  }
-
-  private static boolean isSketches(String line) {
-    return sketches(line).stream().allMatch(sketch -> SKETCH.matcher(sketch).matches());
   }
 
   private static List<String> sketches(String line) {

@@ -27,6 +27,10 @@ public final class PuzzleReader {
       Pattern.compile("(\\d{1,3}) ?[xX×*,] ?(\\d{1,3}) ?[xX×*,] ?(\\d{1,3})");
   private static final Pattern BARE_LAYERS = Pattern.compile("\\s*+\\[\\s*+[\"“][a-z.|]++[\"”]");
   private static final Pattern FILE_NAME = Pattern.compile("[/\\\\]|\\.[a-wA-Z]\\w*$|\\.xm\\w+$");
+  private static final Pattern COLOUR_OR_FENCE = Pattern.compile("(?m)\\e\\[[0-9;]*+m|^```\\w*+$");
+
+  /** Only XML may be longer, since BurrTools stores solutions in it. */
+  private static final int MOST_CHARACTERS = 1_000_000;
 
   private final Consumer<String> notes;
   private final OptionalInt problem;
@@ -88,23 +92,28 @@ public final class PuzzleReader {
   }
 
   /** Reads the text of a file. */
-  void read(String text, Contents into, Consumer<String> fileNotes) {
+  void read(String pasted, Contents into, Consumer<String> fileNotes) {
+    String text = tidied(pasted);
     if (XmPuzzleReader.isXml(text)) {
       new XmPuzzleReader(text, problem, fileNotes).readPuzzle(into);
     } else if (isPuzzlecad(text)) {
       readPuzzlecad(text, into);
-    } else if (PieceList.isListFile(text)) {
-      PieceList.readFile(text, into, fileNotes);
     } else {
-      new LayerText(text).readPuzzle(into);
+      ListFile list = new ListFile(text);
+      if (list.isList()) {
+        list.read(into, fileNotes);
+      } else {
+        new LayerText(text).readPuzzle(into);
+      }
     }
   }
 
-  Shape figure(String text, Consumer<String> fileNotes) {
+  Shape figure(String pasted, Consumer<String> fileNotes) {
+    String text = tidied(pasted);
     if (XmPuzzleReader.isXml(text)) {
       return new XmPuzzleReader(text, OptionalInt.empty(), fileNotes).readFigure();
     }
-    if (!isPuzzlecad(text) && !PieceList.isListFile(text)) {
+    if (!isPuzzlecad(text) && !new ListFile(text).isList()) {
       return new LayerText(text).readFigure(fileNotes);
     }
     Contents contents = new Contents();
@@ -147,13 +156,27 @@ public final class PuzzleReader {
       if (Files.isDirectory(path)) {
         return !argument.isEmpty() && (argument.contains("/") || !PieceList.isList(argument));
       }
-      return Files.exists(path)
-          || (FILE_NAME.matcher(argument).find()
-              && !argument.contains("|")
-              && !isPuzzlecad(argument));
+      return Files.exists(path) || looksLikeFileName(argument);
     } catch (InvalidPathException notAPath) {
       return false;
     }
+  }
+
+  private static boolean looksLikeFileName(String argument) {
+    return FILE_NAME.matcher(argument).find()
+        && argument.chars().noneMatch(c -> c == '|' || Character.isISOControl(c))
+        && !isPuzzlecad(argument);
+  }
+
+  /** Drops what comes along when text is copied from a terminal or from Markdown. */
+  private static String tidied(String text) {
+    if (text.isBlank()) {
+      throw new InputException("it is empty");
+    }
+    if (text.length() > MOST_CHARACTERS && !XmPuzzleReader.isXml(text)) {
+      throw new InputException("it is longer than the limit of a million characters");
+    }
+    return COLOUR_OR_FENCE.matcher(text).replaceAll("");
   }
 
   private static boolean isPuzzlecad(String text) {

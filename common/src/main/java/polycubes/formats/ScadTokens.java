@@ -19,8 +19,6 @@ final class ScadTokens {
     }
   }
 
-  private static final int MOST_TOKENS = 1_000_000;
-
   private final String source;
   private final List<Token> tokens = new ArrayList<>();
   private int at;
@@ -80,9 +78,6 @@ final class ScadTokens {
   }
 
   private void emit(Kind kind, String text, int end) {
-    if (tokens.size() == MOST_TOKENS) {
-      throw new InputException("the script is longer than the limit of a million words");
-    }
     tokens.add(new Token(kind, text, line));
     advanceTo(end);
   }

@@ -16,6 +16,7 @@ import polycubes.geometry.Shape;
 class FuzzTest {
   private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1500);
   private static final String LIST = "pieces\n3-2, 4-007x2 # two\nxx|.x,x.|..\nsoma\n";
+  private static final String TABLE = "rank,pieces,r\n1,\"3-002, 5-026\",336\n";
   private static final List<String> SPLINTERS =
       List.of(
           "0",
@@ -59,7 +60,7 @@ class FuzzTest {
   @Test
   void files() {
     for (String seed :
-        List.of(LIST, ScadReaderTest.SCRIPT, LayerTextTest.HEADED, XmPuzzleReaderTest.XML)) {
+        List.of(LIST, TABLE, ScadReaderTest.SCRIPT, LayerTextTest.HEADED, XmPuzzleReaderTest.XML)) {
       fuzz(seed, text -> Reading.of(text).pieces());
     }
   }

@@ -33,6 +33,11 @@ class LayerTextTest {
   }
 
   @Test
+  void terminalColoursAndMarkdownFencesAreNotCells() {
+    assertThat(Reading.of("```text\n\033[32mxx\033[0m\nx\n```\n").key()).isEqualTo("3-002");
+  }
+
+  @Test
   void headingsSeparatePiecesAndTarget() {
     Reading reading = Reading.of(HEADED);
     assertThat(reading.key()).isEqualTo("2-001 4-007");
@@ -57,6 +62,7 @@ class LayerTextTest {
     assertRefused("ABA\n", "the piece drawn with 'A' is disconnected");
     assertRefused("\n# piece\nx.x\n", "the piece on line 2 is disconnected");
     assertRefused("xx\n\tx\n", "line 2 has a tab");
+    assertRefused("xx\u200Bx\n", "line 1 has an invisible character, U+200B");
     assertRefused("###\n#..\n", "'#' starts a comment");
     assertRefused("x".repeat(201), "longer than the limit of 200 cells");
     assertRefused("x".repeat(100_000), "more than the limit of 4096 cells");

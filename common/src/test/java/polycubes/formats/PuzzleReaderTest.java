@@ -59,6 +59,26 @@ class PuzzleReaderTest {
     Reading.assertRefused("3-002\n26-May\n", "line 2: '26-May' is not a piece id");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rank,pieces,difficulty\n1,3-002 5-026,1.2E-4\n",
+        "Exported 2024-01-05\n\nDifficulty;Pieces\n\"33;0\";\"3-002;5-026\"\n;\n",
+        "rank  pieces        r\n----  -----------  ---\n   1  3-002 5-026  336\n",
+        "| mirror | id |\n|---|---|\n| 3-002 | 3-002 |\n| 5-026 | 5-026 |\n",
+        "size\tpiece\n3\t3-2\n5\t5-26\n",
+        "Soma cube\n=========\n3-002\n5-026\n"
+      })
+  void readsTheColumnOfPiecesFromATable(String table) {
+    assertThat(Reading.of(table).key()).isEqualTo("3-002 5-026");
+  }
+
+  @Test
+  void refusesEmptyAndEndlessText() {
+    Reading.assertRefused(" \n", "it is empty");
+    Reading.assertRefused("1-1" + " ".repeat(1_000_000), "the limit of a million characters");
+  }
+
   @Test
   void everyClassicHasTheVolumeOfItsBox() {
     for (String name : PuzzleReader.knownNames()) {
