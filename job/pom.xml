@@ -35,6 +35,18 @@
       <artifactId>fastexcel</artifactId>
       <version>0.19.0</version>
     </dependency>
+    <!-- The report inlines its bundle, which needs none of D3's separate modules. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>d3</artifactId>
+      <version>7.9.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Hadoop, Parquet, Kryo, Jackson and Log4j come with Spark. -->
     <dependency>
       <groupId>org.apache.spark</groupId>

@@ -24,7 +24,8 @@ import polycubes.job.Product;
       QueryCommand.class,
       PiecesCommand.class,
       SolveCommand.class,
-      ExportCommand.class
+      ExportCommand.class,
+      ReportCommand.class
     })
 public final class Main {
   private Main() {}

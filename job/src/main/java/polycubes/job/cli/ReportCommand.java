@@ -1,0 +1,32 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import polycubes.job.report.Report;
+
+@Command(
+    name = "report",
+    description = "Writes report.html, a page for exploring the results, and histogram.svg.")
+final class ReportCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private ResultsOptions results;
+
+  @Option(
+      names = "--overwrite",
+      description = "Replace files of those names even if they are not from an earlier report.")
+  private boolean overwrite;
+
+  @Override
+  public Integer call() throws IOException {
+    for (String file : Report.write(results.open(), overwrite)) {
+      spec.commandLine().getOut().println("Wrote " + file);
+    }
+    return ExitCode.OK;
+  }
+}

@@ -1,0 +1,85 @@
+package polycubes.job.report;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import polycubes.formats.PuzzleReader;
+import polycubes.geometry.Rotation;
+import polycubes.job.spark.Cluster;
+import polycubes.job.store.Results;
+import polycubes.job.store.Table;
+import polycubes.solver.Puzzle;
+import polycubes.soma.Solution;
+
+/**
+ * Puzzles by difficulty, stacked by the size of their largest piece.
+ *
+ * @param layers the names of the size classes, from the bottom of the stack
+ * @param bars ascending, without the empty ones
+ * @param easiest the difficulty of the puzzle with the most solutions
+ */
+record Histogram(List<String> layers, List<Bar> bars, double easiest, double soma, double hardest) {
+  /** On a log scale higher layers are slivers, so this one takes all the sizes that are left. */
+  static final int MOST_LAYERS = 7;
+
+  /** A row of the table {@code histogram}. */
+  record Bin(int size, double low, double high, long puzzles) {}
+
+  /** One range of difficulty, and for each layer its puzzles plus those of the layers below. */
+  record Bar(double low, double high, List<Long> tops) {
+    long puzzles() {
+      return tops.get(tops.size() - 1);
+    }
+  }
+
+  static Histogram read(Cluster cluster, Results results, CensusData census) throws IOException {
+    List<Bin> bins =
+        cluster
+            .read(results, Table.HISTOGRAM)
+            .select("max_piece_size", "bin_low", "bin_high", "puzzles")
+            .collectAsList()
+            .stream()
+            .map(row -> new Bin(row.getInt(0), row.getDouble(1), row.getDouble(2), row.getLong(3)))
+            .toList();
+    return of(bins, census.easiest().difficulty(), census.hardest().difficulty());
+  }
+
+  static Histogram of(List<Bin> bins, double easiest, double hardest) {
+    int[] sizes = bins.stream().mapToInt(Bin::size).distinct().sorted().toArray();
+    int[] limits = Arrays.copyOf(sizes, Math.min(MOST_LAYERS, sizes.length));
+    limits[limits.length - 1] = sizes[sizes.length - 1];
+    List<String> layers =
+        IntStream.range(0, limits.length)
+            .mapToObj(i -> sizes[i] + (limits[i] == sizes[i] ? "" : "–" + limits[i]))
+            .toList();
+
+    SortedMap<Double, List<Bin>> byRange = new TreeMap<>();
+    bins.forEach(bin -> byRange.computeIfAbsent(bin.low, low -> new ArrayList<>()).add(bin));
+    List<Bar> bars = byRange.values().stream().map(range -> stack(range, limits)).toList();
+    return new Histogram(layers, bars, easiest, somaDifficulty(), hardest);
+  }
+
+  long puzzles() {
+    return bars.stream().mapToLong(Bar::puzzles).sum();
+  }
+
+  private static Bar stack(List<Bin> range, int[] limits) {
+    List<Long> tops = new ArrayList<>();
+    for (int limit : limits) {
+      tops.add(range.stream().filter(bin -> bin.size <= limit).mapToLong(Bin::puzzles).sum());
+    }
+    return new Bar(range.get(0).low, range.get(0).high, tops);
+  }
+
+  /** A census may have no rows to look it up in. */
+  private static double somaDifficulty() {
+    Puzzle soma = new PuzzleReader(note -> {}).puzzle(List.of("soma"));
+    int r =
+        soma.pieces().stream().mapToInt(piece -> piece.placementsIn(soma.target()).size()).sum();
+    return (double) r / (Solution.ALL.size() * Rotation.COUNT);
+  }
+}

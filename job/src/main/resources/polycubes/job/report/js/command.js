@@ -1,0 +1,39 @@
+import { button, element } from "./dom.js";
+
+/**
+ * A word that a POSIX shell reads back unchanged.
+ * @param {string} word
+ */
+const quoted = (word) => (/^[\w./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/**
+ * A Polycubes command line with a button that copies it.
+ * @param {string[]} words its arguments
+ */
+export function command(words) {
+  const code = element("code", {}, "./polycubes");
+  words.forEach((word) => code.append(" ", element("span", {}, quoted(word))));
+  const copy = button("copy", () => copyFrom(code).then(report), "Copy");
+  copy.ariaLive = "polite";
+  return element("div", { class: "command" }, code, copy);
+
+  /** @param {string} outcome */
+  function report(outcome) {
+    copy.textContent = outcome;
+    setTimeout(() => (copy.textContent = "Copy"), 2000);
+  }
+}
+
+/**
+ * Where the clipboard is out of bounds, as over plain HTTP, this selects the text instead.
+ * @param {HTMLElement} code
+ */
+async function copyFrom(code) {
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    return "Copied";
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    return "Selected";
+  }
+}

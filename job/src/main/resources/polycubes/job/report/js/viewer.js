@@ -1,0 +1,85 @@
+import { Camera } from "./camera.js";
+import { element } from "./dom.js";
+import { Pen } from "./pen.js";
+import { centroid, length, subtract } from "./vector.js";
+
+/** The radius of a ball that holds the cube, with some air. */
+export const CUBE_RADIUS = 2.75;
+
+/** Small pieces share this radius, so that their cubies are of one size. */
+const PIECE_RADIUS = 2.2;
+
+/**
+ * A scene of bodies that stay within a ball about the origin.
+ * @type {(bodies: Body3[], radius: number) => Scene}
+ */
+export const inBall = (bodies, radius) => ({
+  width: 2 * radius,
+  height: 2 * radius,
+  paint: (pen) => pen.bodies(bodies),
+});
+
+/**
+ * The bodies after one more motion.
+ * @type {(bodies: Body3[], motion: (point: Vec) => Vec) => Body3[]}
+ */
+export const moved = (bodies, motion) =>
+  bodies.map((body) => ({ ...body, place: (point) => motion(body.place(point)) }));
+
+/**
+ * A captioned picture of loose bodies, which turn about their middle.
+ * @param {Body3[]} bodies
+ * @param {string} name
+ * @param {...(Node | string)} caption
+ */
+export function portrait(bodies, name, ...caption) {
+  const cells = bodies.flatMap((body) => body.cells.map(body.place));
+  const middle = centroid(cells);
+  const reach = Math.max(...cells.map((cell) => length(subtract(cell, middle))));
+  const centred = moved(bodies, (point) => subtract(point, middle));
+  const scene = inBall(centred, Math.max(PIECE_RADIUS, reach + 0.8));
+  const { canvas } = new Viewer(`Piece ${name}`).show(scene);
+  return element("figure", {}, canvas, element("figcaption", {}, ...caption));
+}
+
+/** A canvas that shows one scene at a time, as large as fits. */
+export class Viewer {
+  /** @type {Scene | undefined} */
+  #scene;
+
+  /**
+   * @param {string} label what it shows, for those who cannot see it
+   * @param {Camera} [fixed] a camera that the user cannot turn
+   */
+  constructor(label, fixed) {
+    this.canvas = element("canvas", { class: "viewer", role: "img", "aria-label": label });
+    this.camera = fixed ?? new Camera();
+    if (!fixed) {
+      this.canvas.tabIndex = 0;
+      this.canvas.title = "Drag, or use the arrow keys, to turn";
+      this.camera.steerFrom(this.canvas, () => this.#draw());
+    }
+    new ResizeObserver(() => this.#draw()).observe(this.canvas);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    this.#draw();
+    return this;
+  }
+
+  #draw() {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const context = this.canvas.getContext("2d");
+    if (!context || !this.#scene || width === 0) {
+      return;
+    }
+    this.canvas.width = width * devicePixelRatio;
+    this.canvas.height = height * devicePixelRatio;
+    context.scale(devicePixelRatio, devicePixelRatio);
+    const unit = Math.min(width / this.#scene.width, height / this.#scene.height);
+    context.translate(width / 2, height / 2 + unit * (this.#scene.lift ?? 0));
+    this.#scene.paint(new Pen(context, this.camera, unit));
+  }
+}

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { REPORT, open } from "./session.js";
+
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const DATA = /(?<=id="data">).*?(?=<\/script>)/s;
+
+const scratch = mkdtempSync(join(tmpdir(), "polycubes-report-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+/**
+ * A copy of the report with other data.
+ * @param {(data: ReportData) => ReportData} change
+ */
+function altered(change) {
+  const file = join(scratch, "report.html");
+  /** @param {string} json */
+  const replace = (json) => JSON.stringify(change(JSON.parse(json))).replaceAll("<", "\\u003c");
+  writeFileSync(file, readFileSync(REPORT, "utf8").replace(DATA, replace));
+  return file;
+}
+
+/** @param {import("./session.js").Page} page */
+const width = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+test("on a phone nothing overflows, every link finds its section, and a tap selects", async () => {
+  const page = await open(PHONE);
+  await page.locator("summary").tap();
+  await page.getByRole("button", { name: "Show a solution" }).tap();
+  assert.equal(await width(page), PHONE.viewport.width);
+  assert.ok(await page.locator(".histogram .narrow svg").isVisible());
+
+  const links = await page.getByRole("link").all();
+  assert.equal(links.length, 5);
+  for (const link of links) {
+    await link.tap();
+    const heading = await page.locator(":target h2").boundingBox();
+    assert.ok(heading && heading.y > 50 && heading.y < 200);
+  }
+  const before = await page.locator("#selected").inputValue();
+  await page.locator(".dot").last().tap({ force: true });
+  assert.notEqual(await page.locator("#selected").inputValue(), before);
+});
+
+test("the Tab key reaches every control", async () => {
+  const page = await open();
+  const controls = page.locator(
+    "a, button, select, summary, input:not([type=radio]), :checked[type=radio], #graph, canvas[title]",
+  );
+  for (let presses = await controls.count(); presses > 0; presses--) {
+    await page.keyboard.press("Tab");
+    await page.evaluate(() => document.activeElement?.setAttribute("data-reached", ""));
+  }
+  const missed = await controls.evaluateAll((all) =>
+    all
+      .filter((one) => one.checkVisibility() && !one.hasAttribute("data-reached"))
+      .map((one) => one.id || one.textContent),
+  );
+  assert.deepEqual(missed, []);
+});
+
+test("labels and paths stay text", async () => {
+  const markup = "<img src=x onerror=alert(1)></script>";
+  const file = altered(({ somap, ...rest }) => ({
+    ...rest,
+    folder: ["--out", "it's $(here)"],
+    somap: somap && {
+      ...somap,
+      solutions: somap.solutions.map((one) => ({
+        ...one,
+        label: markup + "w".repeat(50) + one.label,
+      })),
+    },
+  }));
+  const page = await open(PHONE, file);
+  await page.locator("#moves button").first().click();
+  assert.ok((await page.locator("#cube .caption").innerText()).startsWith(markup));
+  assert.equal(await page.locator(".label.urgent").textContent(), "<img src=x on…");
+  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await width(page), PHONE.viewport.width);
+  assert.ok((await page.locator("#flip-command").innerText()).includes("--out 'it'\\''s $(here)'"));
+});
+
+for (const [absent, kept] of [
+  ["census", ["SOMAP", "Mirror", "Diamond"]],
+  ["somap", ["Census", "Puzzles"]],
+]) {
+  test(`without ${absent} results, the page says how to get them`, async () => {
+    const page = await open(
+      {},
+      altered((data) => ({ ...data, folder: [], [String(absent)]: undefined })),
+    );
+    assert.deepEqual(await page.getByRole("link").allTextContents(), kept);
+    assert.equal(await page.locator("h2").count(), kept.length);
+    assert.deepEqual(await page.locator(".absent code").allTextContents(), [
+      `./polycubes ${absent}`,
+      "./polycubes report",
+    ]);
+  });
+}

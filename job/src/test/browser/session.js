@@ -1,0 +1,128 @@
+// A Chromium for one test file. Any console message, script error or request fails its test.
+
+import assert from "node:assert/strict";
+import { after, afterEach } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").Locator} Locator */
+
+export const REPORT = process.env.REPORT ?? "";
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** @type {string[]} */
+const problems = [];
+
+after(() => browser.close());
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(problems.splice(0), []);
+});
+
+/**
+ * Opens the report. Motion is reduced unless the options say otherwise, so nothing needs waiting for.
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+export async function open(options = {}, file = REPORT) {
+  const address = pathToFileURL(file).href;
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 900 },
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    offline: true,
+    ...options,
+  });
+  page.on("console", (message) => problems.push(`console: ${message.text()}`));
+  page.on("pageerror", (error) => problems.push(`error: ${error.stack}`));
+  page.on(
+    "request",
+    (request) => request.url() === address || problems.push(`request: ${request.url()}`),
+  );
+  await page.goto(address);
+  return page;
+}
+
+/**
+ * The pixels of a canvas, as text.
+ * @param {Locator} canvas
+ */
+export const picture = (canvas) =>
+  canvas.evaluate(async (/** @type {HTMLCanvasElement} */ element) => {
+    await new Promise(requestAnimationFrame);
+    return element.toDataURL();
+  });
+
+/**
+ * The share of the pixels that are plainly not the same in two pictures.
+ * @param {Page} page
+ * @param {string} first
+ * @param {string} second
+ */
+export const difference = (page, first, second) =>
+  page.evaluate(
+    async (sources) => {
+      const [a, b] = await Promise.all(
+        sources.map(async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+            new OffscreenCanvas(image.width, image.height).getContext("2d")
+          );
+          context.drawImage(image, 0, 0);
+          return context.getImageData(0, 0, image.width, image.height).data;
+        }),
+      );
+      return a.filter((value, i) => Math.abs(value - b[i]) > 40).length / a.length;
+    },
+    [first, second],
+  );
+
+/** @param {Locator} target */
+export async function drag(target) {
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  assert.ok(box);
+  const { mouse } = target.page();
+  await mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await mouse.down();
+  await mouse.move(box.x + box.width / 2 + 40, box.y + box.height / 2 + 20, { steps: 2 });
+  await mouse.up();
+}
+
+/**
+ * The values of a description list, by name.
+ * @param {Locator} list
+ */
+export async function facts(list) {
+  const values = await list.locator("dd").allTextContents();
+  return Object.fromEntries(
+    (await list.locator("dt").allTextContents()).map((name, i) => [name, values[i]]),
+  );
+}
+
+/**
+ * Steps through a film from its start, and returns each step's caption.
+ * @param {Locator} player
+ */
+export async function stepThrough(player) {
+  const slider = player.getByRole("slider");
+  await slider.fill("0");
+  const captions = [];
+  for (let left = Number(await slider.getAttribute("max")); left > 0; left--) {
+    await player.getByRole("button", { name: "Step" }).press("Enter");
+    captions.push(await player.locator(".caption").innerText());
+  }
+  return captions;
+}
+
+/**
+ * Presses the Copy button in a part of the page, and returns the clipboard's text.
+ * @param {Locator} part
+ */
+export async function copied(part) {
+  await part.getByRole("button", { name: "Copy" }).click();
+  await part.getByRole("button", { name: "Copied" }).waitFor();
+  return part.evaluate(() => navigator.clipboard.readText());
+}

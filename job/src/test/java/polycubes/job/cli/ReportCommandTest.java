@@ -1,0 +1,111 @@
+package polycubes.job.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import polycubes.job.SharedSpark;
+import polycubes.job.store.Json;
+
+class ReportCommandTest {
+  @TempDir private static Path census;
+  @TempDir private Path out;
+
+  @BeforeAll
+  static void runCensus() {
+    SharedSpark.start();
+    succeed("census", "--max-size", 4, "--summary-only", "--out", census);
+  }
+
+  @Test
+  void showsACensusWithoutRowsAndReplacesItsOwnFiles() throws IOException {
+    copyCensus();
+    Files.writeString(out.resolve("histogram.svg"), "mine");
+    assertThat(succeed("report", "--overwrite", "--out", out).out().lines())
+        .containsExactly("Wrote " + out + "/report.html", "Wrote " + out + "/histogram.svg");
+    String page = Files.readString(out.resolve("report.html"));
+    succeed("report", "--out", out.toUri());
+
+    assertThat(out.resolve("report.html")).content(UTF_8).isEqualTo(page);
+    String histogram = Files.readString(out.resolve("histogram.svg"));
+    assertThat(histogram).contains("41 puzzles by difficulty", "Soma</tspan> 0.0597");
+    assertThat(page).contains(histogram);
+    JsonNode data = data();
+    assertThat(data.has("somap")).isFalse();
+    assertThat(data.at("/census/sizes/0/solutions").asLong()).isEqualTo(3_067_632);
+    JsonNode first = data.at("/census/puzzles/" + data.at("/census/sizes/0/hardestList/0"));
+    assertThat(first.get("r").asDouble() / first.get("s").asDouble())
+        .isEqualTo(data.at("/census/sizes/0/hardest").asDouble());
+  }
+
+  @Test
+  void showsASomapAloneWithTheOptionsThatMadeIt() throws IOException {
+    succeed("somap", "--handedness", "peter-orth", "--flip", "c", "--out", out);
+    succeed("report", "--out", out);
+
+    assertThat(out.resolve("histogram.svg")).doesNotExist();
+    JsonNode data = data();
+    assertThat(data.has("census")).isFalse();
+    assertThat(data.get("folder")).map(JsonNode::asText).containsExactly("--out", out.toString());
+    assertThat(data.at("/somap/recipe"))
+        .hasToString("{\"options\":[\"--handedness\",\"peter-orth\"],\"flips\":[\"C\"]}");
+    assertThat(data.at("/somap/solutions/299/name").asText()).isEqualTo("R7d");
+    assertThat(data.at("/somap/moves/BG")).hasSize(2 * 88);
+    assertThat(data.at("/somap/moves/BU+GO").toString()).contains("61,299");
+  }
+
+  @Test
+  void leavesOtherFilesOfItsNamesAlone() throws IOException {
+    copyCensus();
+    for (String name : new String[] {"histogram.svg", "report.html"}) {
+      Path file = Files.writeString(out.resolve(name), "mine");
+      assertRefused(name + " is not from an earlier report: move it, or add --overwrite");
+      assertThat(file).hasContent("mine");
+      Files.delete(file);
+    }
+    Files.createDirectory(out.resolve("report.html"));
+    assertRefused("report.html is not a readable file");
+    assertThat(out.resolve("histogram.svg")).doesNotExist();
+  }
+
+  @Test
+  void saysWhatToRunWhenResultsAreAbsentOrDamaged() throws IOException {
+    assertRefused("has no finished results: run 'polycubes census' or 'polycubes somap'");
+    copyCensus();
+    Files.delete(out.resolve("census/histogram/part-0.parquet"));
+    assertRefused("part-0.parquet is missing: run 'polycubes census' again with --overwrite");
+  }
+
+  private void assertRefused(String reason) {
+    Run run = Run.polycubes("report", "--out", out);
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).hasLineCount(1).contains(reason);
+  }
+
+  private JsonNode data() throws IOException {
+    String page = Files.readString(out.resolve("report.html"));
+    int start = page.indexOf('{', page.indexOf("id=\"data\""));
+    return Json.parse(page.substring(start, page.indexOf("</script>", start)).getBytes(UTF_8));
+  }
+
+  private void copyCensus() throws IOException {
+    try (Stream<Path> files = Files.walk(census.resolve("census"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, out.resolve(census.relativize(file)));
+      }
+    }
+  }
+
+  private static Run succeed(Object... args) {
+    Run run = Run.polycubes(args);
+    assertThat(run.exit()).as(run.err()).isZero();
+    return run;
+  }
+}
