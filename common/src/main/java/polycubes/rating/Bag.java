@@ -2,7 +2,6 @@ package polycubes.rating;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.Function;
 import polycubes.geometry.Cube;
 import polycubes.geometry.Piece;
@@ -23,8 +22,8 @@ final class Bag {
   /** By size, the pieces that are no larger. */
   private final int[] upToSize = new int[Cube.CELLS + 1];
 
-  Bag(List<Piece> given, Function<Piece, Placements> tables) {
-    Piece[] sorted = given.toArray(new Piece[0]);
+  Bag(Piece[] given, Function<Piece, Placements> tables) {
+    Piece[] sorted = given.clone();
     Arrays.sort(sorted, Comparator.reverseOrder());
     pieces = new Placements[sorted.length];
     int repeated = 0;

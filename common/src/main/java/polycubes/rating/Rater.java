@@ -1,5 +1,6 @@
 package polycubes.rating;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +23,16 @@ public final class Rater {
     if (pieces.stream().mapToInt(Piece::size).sum() != Cube.CELLS) {
       return new Rating(orientations, OptionalLong.of(0), none, none);
     }
-    Bag bag = new Bag(pieces, this::table);
-    Bag mirrored = new Bag(pieces.stream().map(p -> table(p).mirror()).toList(), this::table);
+    Piece[] given = pieces.stream().sorted().toArray(Piece[]::new);
+    Piece[] mirrored = pieces.stream().map(p -> table(p).mirror()).sorted().toArray(Piece[]::new);
+    // A puzzle and its mirror image both search the lesser of the two, so that they round alike.
+    boolean swap = Arrays.compare(given, mirrored) > 0;
+    Bag bag = new Bag(swap ? mirrored : given, this::table);
+    Bag image = new Bag(swap ? given : mirrored, this::table);
     return new Rating(
         orientations,
         withinBudget(() -> OptionalLong.of(comeApart(bag)), OptionalLong.empty()),
-        withinBudget(() -> mean(Effort.of(bag), Effort.of(mirrored)), none),
+        withinBudget(() -> mean(Effort.of(bag), Effort.of(image)), none),
         withinBudget(() -> Tries.of(bag), none));
   }
 
