@@ -11,9 +11,6 @@ import polycubes.geometry.Piece;
  * mask of their indices. Searches take the first of identical pieces, so equal sets have one mask.
  */
 final class Bag {
-  /** Multiplying by an odd number keeps different keys different. */
-  private static final long ODD_MIXER = 0x9E3779B97F4A7C15L;
-
   private final Placements[] pieces;
 
   /** The pieces that are the same as the one before. */
@@ -60,18 +57,13 @@ final class Bag {
     return shapes(set) & ~noLargerThan(first(set).size() - 1);
   }
 
-  /** How many copies there are of the bag's first piece. */
-  int copiesOfFirst() {
-    return Integer.numberOfTrailingZeros(~(repeats | 1));
+  /** How many copies the bag has of a set's first shape. */
+  int copiesOfFirst(int set) {
+    return Integer.numberOfTrailingZeros(~((repeats >>> Integer.numberOfTrailingZeros(set)) | 1));
   }
 
   /** The pieces that have at most this many cells. */
   int noLargerThan(int size) {
     return upToSize[size];
-  }
-
-  /** A key for the empty region and the set of pieces left, whose hash mixes the two well. */
-  static long position(int region, int left) {
-    return (((long) left << Cube.CELLS) | region) * ODD_MIXER;
   }
 }

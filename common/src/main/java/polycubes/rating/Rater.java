@@ -29,26 +29,40 @@ public final class Rater {
     boolean swap = Arrays.compare(given, mirrored) > 0;
     Bag bag = new Bag(swap ? mirrored : given, this::table);
     Bag image = new Bag(swap ? given : mirrored, this::table);
+    Trails trails = new Trails();
+    OptionalLong comeApart = comeApart(bag, trails);
     return new Rating(
         orientations,
-        withinBudget(() -> OptionalLong.of(comeApart(bag)), OptionalLong.empty()),
-        withinBudget(() -> mean(Effort.of(bag), Effort.of(image)), none),
-        withinBudget(() -> Tries.of(bag), none));
+        comeApart,
+        withinBudget(() -> mean(Effort.of(bag, trails), Effort.of(image, trails))),
+        withinBudget(() -> Tries.of(bag)));
   }
 
-  private static long comeApart(Bag bag) {
-    return Solutions.countUpToRotation(bag, Disassembly::comesApart);
+  /** Also lays the trails, since it visits the solutions. */
+  private static OptionalLong comeApart(Bag bag, Trails trails) {
+    try {
+      return OptionalLong.of(
+          Solutions.countUpToRotation(
+              bag,
+              solution -> {
+                trails.add(solution);
+                return Disassembly.comesApart(solution);
+              }));
+    } catch (Budget.Spent spent) {
+      trails.addEverything();
+      return OptionalLong.empty();
+    }
   }
 
   private static OptionalDouble mean(OptionalDouble one, OptionalDouble other) {
     return one.isEmpty() ? one : OptionalDouble.of((one.getAsDouble() + other.getAsDouble()) / 2);
   }
 
-  private static <T> T withinBudget(Supplier<T> search, T unknown) {
+  private static OptionalDouble withinBudget(Supplier<OptionalDouble> search) {
     try {
       return search.get();
     } catch (Budget.Spent spent) {
-      return unknown;
+      return OptionalDouble.empty();
     }
   }
 

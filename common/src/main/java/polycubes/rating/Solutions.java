@@ -44,7 +44,7 @@ final class Solutions {
 
   private long count() {
     Placements first = bag.first(bag.all());
-    int copies = bag.copiesOfFirst();
+    int copies = bag.copiesOfFirst(bag.all());
     long weight = 0;
     for (int word = 0; word < first.words(); word++) {
       for (long places = first.upToRotation(word); places != 0; places &= places - 1) {

@@ -1,7 +1,5 @@
 package polycubes.rating;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.OptionalDouble;
 import polycubes.geometry.Cube;
 
@@ -23,7 +21,7 @@ final class Tries {
   private record Outlook(double chance, double placements) {}
 
   private final Bag bag;
-  private final Map<Long, Outlook> memo = new HashMap<>();
+  private final Memo<Outlook> memo = new Memo<>();
   private final Budget budget = new Budget(MOST_PLACEMENTS);
 
   private Tries(Bag bag) {
@@ -47,7 +45,7 @@ final class Tries {
     if (pieces < MEMO_FROM_LEFT) {
       return search(region, left);
     }
-    Long position = Bag.position(Cube.leastRotation(region), left);
+    long position = Memo.position(Cube.leastRotation(region), left);
     Outlook outlook = memo.get(position);
     if (outlook == null) {
       outlook = search(region, left);
