@@ -20,6 +20,7 @@ import polycubes.job.Product;
     subcommands = {
       CensusCommand.class,
       SomapCommand.class,
+      RateCommand.class,
       VerifyCommand.class,
       QueryCommand.class,
       PiecesCommand.class,

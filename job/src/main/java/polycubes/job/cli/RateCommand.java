@@ -1,0 +1,42 @@
+package polycubes.job.cli;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import polycubes.job.rate.RateJob;
+
+@Command(
+    name = "rate",
+    header = "Add better measures of difficulty to some of the census's puzzles.",
+    description = {
+      "Writes the Parquet table FOLDER/ratings: each puzzle that matches, with its orientations,"
+          + " the solutions that come apart by sliding, and the placements that two model solvers"
+          + " expect to make (effort and tries).",
+      "The same command carries on after an interruption."
+    })
+final class RateCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--where",
+      paramLabel = "SQL",
+      description =
+          "A condition on pieces, piece_count, min_piece_size, max_piece_size, r, s and difficulty"
+              + " (default: ${DEFAULT-VALUE}).")
+  private String where = "difficulty >= 25";
+
+  @Mixin private ResultsOptions results;
+  @Mixin private OverwriteOption overwrite;
+
+  @Override
+  public Integer call() throws IOException {
+    RateJob job = new RateJob(where, spec.commandLine().getErr());
+    spec.commandLine().getOut().print(job.run(results.open(), overwrite.allowed()));
+    return ExitCode.OK;
+  }
+}

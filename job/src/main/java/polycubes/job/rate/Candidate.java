@@ -1,0 +1,30 @@
+package polycubes.job.rate;
+
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.concat_ws;
+
+import org.apache.spark.sql.Column;
+
+/** A census row that waits to be rated. It travels as the line {@code pieces,r,s}. */
+record Candidate(String pieces, int r, long s) {
+  /** Rough CPU time of a rating by piece count. It only sizes the batches and moves the bar. */
+  private static final double[] SECONDS = {0, 0, 3e-4, 2e-4, 1e-4, 2e-4, 2e-3, 3e-2, 3e-1};
+
+  /** The line of each census row. */
+  static Column line() {
+    return concat_ws(",", col("pieces"), col("r"), col("s"));
+  }
+
+  static Candidate parse(String line) {
+    String[] fields = line.split(",", -1);
+    return new Candidate(fields[0], Integer.parseInt(fields[1]), Long.parseLong(fields[2]));
+  }
+
+  static double seconds(int pieceCount) {
+    return SECONDS[Math.min(pieceCount, SECONDS.length - 1)];
+  }
+
+  static double seconds(String line) {
+    return seconds(1 + (int) line.chars().filter(c -> c == ' ').count());
+  }
+}

@@ -1,0 +1,112 @@
+package polycubes.job.rate;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.spark.util.DoubleAccumulator;
+import polycubes.InputException;
+import polycubes.job.rate.Batches.Batch;
+import polycubes.job.spark.Cluster;
+import polycubes.job.spark.Progress;
+import polycubes.job.spark.RowSource;
+import polycubes.job.spark.TableWriter;
+import polycubes.job.spark.Waves;
+import polycubes.job.store.Draft;
+import polycubes.job.store.Job;
+import polycubes.job.store.JobFolder;
+import polycubes.job.store.Json;
+import polycubes.job.store.Results;
+import polycubes.job.store.Table;
+
+/** Rates the census rows that match a condition: selects them, cuts batches, and rates each. */
+public final class RateJob {
+  private static final int LONGEST_CONDITION = 100_000;
+  private static final int BATCHES_PER_CORE = 4;
+  private static final double SHORTEST_BATCH_SECONDS = 1;
+  private static final double LONGEST_BATCH_SECONDS = 8;
+
+  /** A larger census has other rows that match. */
+  private record Parameters(String where, int censusMaxSize) {}
+
+  private final String where;
+  private final PrintWriter err;
+
+  /** A job for a condition in Spark SQL over the columns of the table {@code puzzles}. */
+  public RateJob(String where, PrintWriter err) {
+    if (where.isBlank()) {
+      throw new InputException("--where is empty: give a condition such as \"difficulty >= 25\"");
+    }
+    if (where.length() > LONGEST_CONDITION) {
+      throw new InputException("--where may have at most " + LONGEST_CONDITION + " characters");
+    }
+    this.where = where.strip();
+    this.err = err;
+  }
+
+  /** Brings the results to finished ratings, and returns a description of them. */
+  public String run(Results results, boolean overwrite) throws IOException {
+    Parameters parameters =
+        new Parameters(where, results.require(Table.PUZZLES).parameters().path("max_size").asInt());
+    try (JobFolder folder = JobFolder.lock(results, Job.RATINGS)) {
+      boolean hasResults = !overwrite && results.manifest(Job.RATINGS).isPresent();
+      if (hasResults && folder.begin(parameters, false).isEmpty()) {
+        err.println(folder.folder() + " is already finished. --overwrite computes it again.");
+        Cluster.checkIn(Job.RATINGS.command());
+      } else {
+        try (Cluster cluster = Cluster.start(Job.RATINGS.command())) {
+          // The condition is tried first, so that a bad one neither leaves a draft nor drops one.
+          err.println("Selecting the puzzles.");
+          Selection selection = Selection.of(cluster, results, where);
+          Optional<Draft> draft = folder.begin(parameters, overwrite);
+          if (draft.isPresent()) {
+            complete(cluster, selection, draft.get());
+          }
+        }
+      }
+      return Json.as(Overview.class, folder.manifest().facts()).describe(folder.folder());
+    }
+  }
+
+  private void complete(Cluster cluster, Selection selection, Draft draft) throws IOException {
+    int cores = cluster.cores();
+    Batches batches = new Batches(draft);
+    if (!batches.areCut()) {
+      double share = selection.seconds() / (BATCHES_PER_CORE * cores);
+      batches.cut(
+          selection.lines(),
+          Math.max(SHORTEST_BATCH_SECONDS, Math.min(LONGEST_BATCH_SECONDS, share)));
+    }
+    List<Batch> unfinished = batches.unfinished();
+    int finished = batches.all().size() - unfinished.size();
+    if (finished > 0) {
+      err.println("Carrying on from " + finished + " finished batches.");
+    }
+    double seconds = unfinished.stream().mapToDouble(Batch::seconds).sum();
+    TableWriter writer = new TableWriter(cluster, draft);
+    try (Progress progress = new Progress(cluster, "Rating", seconds, err)) {
+      Waves.run(
+          cluster,
+          unfinished,
+          Waves.width(cores, seconds / Math.max(1, unfinished.size())),
+          wave -> rate(wave, batches, writer, progress.work()));
+    }
+    String written = Cluster.literal(draft.output());
+    draft.publish(Overview.of(cluster.session().read().schema(RateTask.COLUMNS).parquet(written)));
+  }
+
+  private static void rate(
+      List<Batch> wave, Batches batches, TableWriter writer, DoubleAccumulator progress)
+      throws IOException {
+    List<RowSource> tasks = new ArrayList<>();
+    for (Batch batch : wave) {
+      tasks.add(new RateTask(batches.read(batch), progress));
+    }
+    try (TableWriter.Staged files = writer.stage(RateTask.COLUMNS, tasks)) {
+      for (int task = 0; task < wave.size(); task++) {
+        files.adopt(task, wave.get(task).file());
+      }
+    }
+  }
+}
