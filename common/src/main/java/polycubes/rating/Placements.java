@@ -4,7 +4,9 @@ import java.util.Arrays;
 import polycubes.geometry.Cube;
 import polycubes.geometry.Piece;
 
-/** One piece's placements in the cube. Those with the same lowest cell share a word of its table. */
+/**
+ * One piece's placements in the cube. Those with the same lowest cell share a word of its table.
+ */
 final class Placements {
   private final int size;
   private final int orientations;

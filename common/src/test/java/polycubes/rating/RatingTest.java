@@ -123,7 +123,7 @@ class RatingTest {
     Rating rating =
         rater.rate(parse("1-001 ".repeat(5) + "2-001 ".repeat(4) + "3-001 3-002 4-002 4-007"));
     assertThat(rating.comeApart()).isEmpty();
-    assertThat(rating.effort()).isPresent();
+    assertThat(rating.orientations()).isEqualTo(68);
   }
 
   private void assertAgreesWithPlain(List<Piece> pieces) {
