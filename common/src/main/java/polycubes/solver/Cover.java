@@ -63,6 +63,10 @@ final class Cover {
     return kindOfPiece.length;
   }
 
+  boolean hasCopies() {
+    return kinds.size() < pieceCount();
+  }
+
   int itemCount() {
     return demand.length;
   }

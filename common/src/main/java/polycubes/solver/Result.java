@@ -29,8 +29,8 @@ public record Result(
     return !examined.equals(counts);
   }
 
-  Result with(Counts newCounts, Ending newEnding) {
-    return new Result(newCounts, newEnding, examined, comeApart, undecided, solutions);
+  Result withExact(Counts exact) {
+    return new Result(exact, Ending.COMPLETE, examined, comeApart, undecided, solutions);
   }
 
   /** Why the search ended. */

@@ -22,6 +22,8 @@ public final class Solver {
   /** More than any set of distinct pieces has in the cube. */
   private static final int MOST_LISTED = 150_000;
 
+  private static final int SAMPLE = 10_000;
+
   private final Puzzle puzzle;
   private final Cover cover;
   private final Matrix matrix;
@@ -70,29 +72,22 @@ public final class Solver {
   }
 
   /**
-   * Searches on all cores. With no limit, a small puzzle that reaches {@value #MOST_LISTED}
-   * solutions up to rotation is counted without listing the rest: see {@link Result#isSampled}.
+   * Searches on all cores. With no limit, a small puzzle with repeated pieces is first counted
+   * without listing. If it has too many solutions to list, only a sample of them is examined.
    */
   public Result solve(Request request, Progress progress) {
-    Burnside burnside = new Burnside(cover);
-    if (request.limit() != Request.COUNT_ALL.limit() || !burnside.applies()) {
-      return list(request, progress, Tally.REMEMBERED);
-    }
     Supplier<Duration> left = countdown(request.timeout());
-    Result sample =
-        list(new Request(MOST_LISTED, left.get(), request.keep()), progress, Tally.REMEMBERED);
-    if (sample.ending() != Ending.LIMIT) {
-      return sample;
-    }
-    Optional<Counts> exact = burnside.count(group, () -> left.get().isNegative());
-    if (exact.isPresent()) {
-      return sample.with(exact.get(), Ending.COMPLETE);
-    }
-    Result all =
-        list(new Request(request.limit(), left.get(), request.keep()), progress, Tally.REMEMBERED);
-    return all.counts().upToRotation() >= MOST_LISTED
-        ? all
-        : sample.with(sample.counts(), Ending.TIMEOUT);
+    Burnside burnside = new Burnside(cover);
+    Optional<Counts> tooMany =
+        request.limit() == Request.COUNT_ALL.limit() && cover.hasCopies() && burnside.applies()
+            ? burnside
+                .count(group, () -> left.get().isNegative())
+                .filter(counts -> counts.upToRotation() > MOST_LISTED)
+            : Optional.empty();
+    long limit = tooMany.isPresent() ? Math.max(SAMPLE, request.keep()) : request.limit();
+    Result listed =
+        list(new Request(limit, left.get(), request.keep()), progress, Tally.REMEMBERED);
+    return tooMany.map(listed::withExact).orElse(listed);
   }
 
   /** Meets and examines every solution that it counts. */

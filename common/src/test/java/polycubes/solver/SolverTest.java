@@ -70,6 +70,14 @@ class SolverTest {
   }
 
   @Test
+  void countsWithoutListingEqualThoseOfAFullList() {
+    Puzzle puzzle = Puzzles.cube("1-1*19 2-1*4");
+    Result listed = Solver.of(puzzle).list(Request.COUNT_ALL, Progress.SILENT, 100);
+    assertThat(listed.counts().upToRotation()).isGreaterThan(1000);
+    assertThat(burnside(puzzle, false)).contains(listed.counts());
+  }
+
+  @Test
   void countingWithoutListingHonoursTheTimeout() {
     assertThat(burnside(Puzzles.cube(Puzzles.SOMA), true)).isEmpty();
   }

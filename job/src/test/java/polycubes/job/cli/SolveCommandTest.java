@@ -87,7 +87,7 @@ class SolveCommandTest {
     assertThat(answer.get("partial").asBoolean(true)).isFalse();
     assertThat(answer.get("s").asLong()).isEqualTo(10_885_344);
     assertThat(answer.get("come_apart").isNull()).isTrue();
-    assertThat(answer.get("sample_come_apart").asLong()).isEqualTo(150_000);
+    assertThat(answer.get("sample_come_apart").asLong()).isEqualTo(10_000);
   }
 
   @Test
