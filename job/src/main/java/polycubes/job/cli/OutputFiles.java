@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Supplier;
 import polycubes.InputException;
@@ -87,6 +89,9 @@ final class OutputFiles {
       }
     } catch (AccessDeniedException denied) {
       throw new InputException("cannot write " + file + ": permission denied", denied);
+    } catch (FileSystemException refused) {
+      String reason = Objects.requireNonNullElse(refused.getReason(), "its folder cannot be used");
+      throw new InputException("cannot write " + file + ": " + reason, refused);
     }
   }
 }

@@ -99,6 +99,14 @@ class ExportCommandTest {
   }
 
   @Test
+  void aFailureNamesTheFileAndNotItsDraft() throws IOException {
+    Path broken = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("gone"));
+    Run run = Run.polycubes("export", "soma", "--to", broken.resolve("soma.txt"));
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("soma.txt: its folder cannot be used");
+  }
+
+  @Test
   void aFailureHalfwayLeavesTheFolderAsItWas() throws IOException {
     Path old = Files.writeString(folder.resolve("a"), "old");
     OutputFiles output = new OutputFiles(true);
