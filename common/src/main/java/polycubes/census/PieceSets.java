@@ -6,18 +6,18 @@ import java.util.List;
 
 /**
  * Dense ranks for the sets of distinct pieces that have a given number of cells together. These are
- * the sets that the {@link Memo} knows: any pieces up to 9 cells, and pentacubes and smaller up to
- * 12 cells.
+ * the sets that the {@link Memo} knows: any pieces up to 9 cells, pentacubes and smaller up to 12
+ * cells, and tetracubes and smaller for 13.
  *
  * <p>A set's rank is the number of sets {@linkplain #below below} its largest piece, plus the rank
  * of the rest. So the sets whose pieces all precede a given piece are the first ranks.
  */
 final class PieceSets {
-  static final int MAX_CELLS = 12;
-  static final int NO_RANK = -1;
+  /** By number of cells: the largest piece. Each step further costs more to fill than it saves. */
+  private static final int[] MAX_SIZES = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 5, 5, 5, 4};
 
-  private static final int MAX_CELLS_OF_ANY_PIECES = 9;
-  private static final int MAX_SIZE_BEYOND = 5;
+  static final int MAX_CELLS = MAX_SIZES.length - 1;
+  static final int NO_RANK = -1;
 
   private static final PerSize<PieceSets> ALL = new PerSize<>(PieceSets::new);
 
@@ -75,7 +75,7 @@ final class PieceSets {
 
   /** The size of the largest piece in a ranked set of this many cells. */
   static int maxSize(int cells) {
-    return cells <= MAX_CELLS_OF_ANY_PIECES ? cells : MAX_SIZE_BEYOND;
+    return MAX_SIZES[cells];
   }
 
   int count() {
