@@ -48,28 +48,8 @@ final class Ids {
         : (long) size << SIZE_SHIFT | Pieces.mask(piece ^ hand);
   }
 
-  /**
-   * Writes the ids in order, joined by spaces, and returns their length. Up to 8 bytes beyond that
-   * are overwritten. Labels that come nearly in order are quickest.
-   */
-  static int writeKey(long[] labels, int count, byte[] into) {
-    for (int i = 1; i < count; i++) {
-      long label = labels[i];
-      int at = i;
-      for (; at > 0 && labels[at - 1] > label; at--) {
-        labels[at] = labels[at - 1];
-      }
-      labels[at] = label;
-    }
-    int end = 0;
-    for (int i = 0; i < count; i++) {
-      end = write(labels[i], into, end);
-      into[end++] = ' ';
-    }
-    return end - 1;
-  }
-
-  private static int write(long label, byte[] into, int at) {
+  /** Writes an id and returns where it ends. Up to 8 bytes from its start are overwritten. */
+  static int write(long label, byte[] into, int at) {
     int size = (int) (label >>> SIZE_SHIFT);
     if (size <= Piece.MAX_NUMBERED_SIZE) {
       long head = (long) ('0' + size) << SIZE_SHIFT | (long) '-' << DIGITS_SHIFT;

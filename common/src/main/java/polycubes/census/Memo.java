@@ -141,8 +141,9 @@ final class Memo {
       }
       if (Integer.bitCount(Regions.isolatedCells(region)) < 2) {
         tile(region, sets, placements, tally);
-        for (tally.readBelow(sets.count()); tally.next(); ) {
-          lists[end++] = entry(tally.rank(), tally.count());
+        int length = tally.drain(sets.count());
+        for (int i = 0; i < length; i++) {
+          lists[end++] = entry(tally.rank(i), tally.count(i));
         }
       }
       lists[end++] = END;

@@ -20,13 +20,15 @@ public final class PuzzleCursor {
   private final int size;
   private final Trie trie;
   private final Tally tails = new Tally();
-  private final long[] labels = new long[Trie.MAX_PIECES];
+  private final KeyWriter ownKeys = new KeyWriter(false);
+  private final KeyWriter mirroredKeys = new KeyWriter(true);
   private PieceSets sets = PieceSets.of(0);
+  private int tailCount;
 
-  /** Tails of lower rank make a puzzle that stands for its mirror image too. */
+  /** Tails of lower rank make a puzzle that stands for its mirror image too, which comes next. */
   private int mirroredBelow;
 
-  private boolean mirrorIsNext;
+  private int position;
   private boolean mirrored;
 
   private PuzzleCursor(Partition partition) {
@@ -58,16 +60,8 @@ public final class PuzzleCursor {
 
   /** Moves to the next puzzle, and returns whether there is one. */
   public boolean next() {
-    mirrored = mirrorIsNext;
-    if (mirrored) {
-      mirrorIsNext = false;
-      return true;
-    }
-    if (!tails.next() && !nextLeaf()) {
-      return false;
-    }
-    mirrorIsNext = tails.rank() < mirroredBelow;
-    return true;
+    mirrored = !mirrored && tails.rank(position) < mirroredBelow;
+    return mirrored || ++position < tailCount || nextLeaf();
   }
 
   public int pieceCount() {
@@ -85,12 +79,12 @@ public final class PuzzleCursor {
 
   /** The placements of the puzzle's pieces in the empty cube. */
   public int r() {
-    return trie.placements() + sets.placements(tails.rank());
+    return trie.placements() + sets.placements(tails.rank(position));
   }
 
   /** The puzzle's oriented solutions. */
   public long s() {
-    return tails.count();
+    return tails.count(position);
   }
 
   /**
@@ -98,14 +92,13 @@ public final class PuzzleCursor {
    * #MAX_KEY_LENGTH} bytes, and those after the key may change too.
    */
   public int writeKey(byte[] into) {
-    int count = 0;
-    for (int piece : tail()) {
-      labels[count++] = Ids.label(piece, mirrored);
+    KeyWriter keys = mirrored ? mirroredKeys : ownKeys;
+    if (!keys.hasPath()) {
+      for (int depth = 1; depth <= trie.depth(); depth++) {
+        keys.addToPath(trie.piece(depth));
+      }
     }
-    for (int position = trie.depth(); position > 0; position--) {
-      labels[count++] = Ids.label(trie.piece(position), mirrored);
-    }
-    return Ids.writeKey(labels, count, into);
+    return keys.write(tail(), into);
   }
 
   /** The ids of the puzzle's pieces, ascending and joined by single spaces. */
@@ -115,21 +108,23 @@ public final class PuzzleCursor {
   }
 
   private int[] tail() {
-    return sets.members(tails.rank());
+    return sets.members(tails.rank(position));
   }
 
   /** Moves to the first tail of the next leaf that has any. */
   private boolean nextLeaf() {
-    while (trie.nextLeaf()) {
+    position = 0;
+    tailCount = 0;
+    while (tailCount == 0 && trie.nextLeaf()) {
       sets = PieceSets.of(trie.cellsLeft());
       int limit = sets.below(trie.last());
       Memo.of(trie.cellsLeft()).addTilings(trie.frontier(), limit, tails);
-      tails.readBelow(limit);
-      if (tails.next()) {
-        mirroredBelow = trie.lacking() == Trie.NO_PIECE ? 0 : sets.below(trie.lacking());
-        return true;
-      }
+      tailCount = tails.drain(limit);
     }
-    return false;
+    // The walk ends with an empty path, which lacks nothing.
+    mirroredBelow = trie.lacking() == Trie.NO_PIECE ? 0 : sets.below(trie.lacking());
+    ownKeys.clearPath();
+    mirroredKeys.clearPath();
+    return tailCount > 0;
   }
 }

@@ -1,8 +1,8 @@
 package polycubes.census;
 
 /**
- * Counters by the rank of a piece set. Reading them back, in order of rank, also clears them. A
- * bitset of the counters in use keeps that cheap when they are few.
+ * Counters by the rank of a piece set. Draining turns those in use into a list, in order of rank,
+ * and clears them. A bitset of the counters in use keeps that cheap when they are few.
  */
 final class Tally {
   /** More than any rank. */
@@ -10,46 +10,36 @@ final class Tally {
 
   private static final int WORD_BITS = 6;
 
-  private final long[] counts = new long[RANKS];
+  private final long[] counters = new long[RANKS];
   private final long[] used = new long[RANKS >>> WORD_BITS];
-  private int words;
-  private int word;
-  private long unread;
-  private int rank;
-  private long count;
+  private final int[] ranks = new int[RANKS];
+  private final long[] counts = new long[RANKS];
 
   void add(int rank, int amount) {
-    counts[rank] += amount;
+    counters[rank] += amount;
     used[rank >>> WORD_BITS] |= 1L << rank;
   }
 
-  /** Starts reading. Every rank that was added to must be below the limit. */
-  void readBelow(int limit) {
-    words = (limit + Long.SIZE - 1) >>> WORD_BITS;
-    word = -1;
-  }
-
-  /** Moves to the next rank that was added to, if there is one. */
-  boolean next() {
-    while (unread == 0) {
-      if (word + 1 >= words) {
-        return false;
+  /** Makes the list and returns its length. Every rank added to must be below the limit. */
+  int drain(int limit) {
+    int length = 0;
+    for (int word = 0; word << WORD_BITS < limit; word++) {
+      for (long bits = used[word]; bits != 0; bits &= bits - 1) {
+        int rank = word << WORD_BITS | Long.numberOfTrailingZeros(bits);
+        ranks[length] = rank;
+        counts[length++] = counters[rank];
+        counters[rank] = 0;
       }
-      unread = used[++word];
       used[word] = 0;
     }
-    rank = word << WORD_BITS | Long.numberOfTrailingZeros(unread);
-    unread &= unread - 1;
-    count = counts[rank];
-    counts[rank] = 0;
-    return true;
+    return length;
   }
 
-  int rank() {
-    return rank;
+  int rank(int position) {
+    return ranks[position];
   }
 
-  long count() {
-    return count;
+  long count(int position) {
+    return counts[position];
   }
 }

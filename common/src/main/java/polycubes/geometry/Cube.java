@@ -138,6 +138,13 @@ public final class Cube {
         | (mask >>> Z_STEP);
   }
 
+  /** How many pairs of the mask's cells share a face. */
+  public static int contacts(int mask) {
+    return Integer.bitCount(mask & ((mask & ~HIGH_X) << X_STEP))
+        + Integer.bitCount(mask & ((mask & ~HIGH_Y) << Y_STEP))
+        + Integer.bitCount(mask & (mask << Z_STEP));
+  }
+
   /** The cells of the mask that hang together with its lowest cell. */
   public static int lowestComponent(int mask) {
     int reached = 0;

@@ -39,6 +39,24 @@ class CubeTest {
               .toArray();
       assertThat(Cube.placements(mask)).isEqualTo(plain);
       assertThat(Cube.leastPlacement(mask)).isEqualTo(plain[0]);
+      assertThat(Cube.orientations(mask)).isEqualTo(Cube.shape(mask).orientations().size());
+      Shape shape = Cube.shape(mask).normalised();
+      assertThat(Cube.translations(mask))
+          .containsExactlyInAnyOrder(
+              IntStream.of(plain).filter(p -> Cube.shape(p).normalised().equals(shape)).toArray());
+    }
+  }
+
+  @Test
+  void countsContacts() {
+    for (int mask : masks().toArray()) {
+      Shape shape = Cube.shape(mask);
+      long sharedFaces =
+          shape.cells().stream()
+              .flatMap(cell -> Cell.STEPS.stream().map(cell::plus))
+              .filter(shape::contains)
+              .count();
+      assertThat(2L * Cube.contacts(mask)).isEqualTo(sharedFaces);
     }
   }
 

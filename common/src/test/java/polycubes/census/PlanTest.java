@@ -1,0 +1,65 @@
+package polycubes.census;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlanTest {
+  @ParameterizedTest
+  @MethodSource("polycubes.census.PuzzleCursorTest#sizes")
+  void eachFamilyIsOneTop(int size) {
+    Prefixes prefixes = new Prefixes(size);
+    assertThat(
+            IntStream.range(0, prefixes.tops())
+                .map(top -> Pieces.family(prefixes.largestPiece(top)))
+                .sorted()
+                .toArray())
+        .isEqualTo(IntStream.range(0, Pieces.ofSize(size).families()).toArray());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4, 6, 9, 12, 26})
+  void estimatesAddUp(int size) {
+    Plan plan = Plan.of(size);
+    Partition whole = plan.whole();
+    Partition head = new Partition(size, 0, whole.to() / 3 + 1);
+    Partition tail = new Partition(size, head.to(), whole.to());
+    assertThat(plan.rows(head) + plan.rows(tail)).isPositive().isEqualTo(plan.rows(whole));
+    assertThat(plan.seconds(head) + plan.seconds(tail))
+        .isPositive()
+        .isCloseTo(plan.seconds(whole), within(1e-9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {7, 10, 13, 16, 20})
+  void estimatesRowsRoughly(int size) {
+    Plan plan = Plan.of(size);
+    Partition range = new Partition(size, 32, size <= 10 ? 128 : 2000);
+    double ratio = (double) plan.rows(range) / Samples.summary(range, 0).puzzles();
+    assertThat(ratio).isBetween(0.7, 1.4);
+  }
+
+  /** Stored progress names prefixes, so a change here needs a new version. */
+  @Test
+  void theNumberingIsThatOfItsVersion() {
+    assertThat(Plan.VERSION).isEqualTo(1);
+    assertThat(IntStream.of(4, 5, 6, 7, 8, 9, 10, 26).map(size -> new Prefixes(size).count()))
+        .containsExactly(192, 608, 2240, 8832, 7904, 25_616, 8897, 4);
+    assertThat(
+            IntStream.of(6, 9, 12)
+                .mapToLong(size -> Samples.summary(new Partition(size, 100, 103), 0).sumR()))
+        .containsExactly(18_672_252L, 2_890_312L, 5_119_271L);
+  }
+
+  @Test
+  void refusesAnotherSizesPartition() {
+    assertThatThrownBy(() -> Plan.of(5).rows(new Partition(4, 0, 1)))
+        .hasMessageContaining("size 5");
+  }
+}
