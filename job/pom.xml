@@ -118,6 +118,9 @@
                   </excludes>
                 </filter>
               </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+              </transformers>
               <relocations>
                 <relocation>
                   <pattern>picocli</pattern>

@@ -3,22 +3,19 @@ package polycubes.job.census;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.util.CollectionAccumulator;
 import polycubes.census.Partition;
+import polycubes.census.PuzzleCursor;
 import polycubes.census.Summary;
 import polycubes.job.spark.Cluster;
 import polycubes.job.spark.Progress;
-import polycubes.job.spark.RowSource;
 import polycubes.job.spark.TableWriter;
 import polycubes.job.spark.Waves;
 import polycubes.job.store.Draft;
+import polycubes.job.store.Folder;
 import polycubes.job.store.Job;
 import polycubes.job.store.JobFolder;
 import polycubes.job.store.Manifest;
@@ -65,8 +62,8 @@ public final class CensusJob {
       Manifest base = draft.base().get();
       summaries.addAll(StoredSummaries.read(folder.folder(), base));
       tasks.addAll(TaskTime.in(base));
-      err.println(
-          "Keeping the finished sizes up to " + summaries.get(summaries.size() - 1).size() + ".");
+      int kept = CensusParameters.of(base.parameters()).maxSize();
+      err.println("Keeping the finished sizes up to " + kept + ".");
     }
     List<Integer> sizes = parameters.sizes().stream().skip(summaries.size()).toList();
     Ledger ledger = new Ledger(draft, parameters, sizes);
@@ -74,20 +71,15 @@ public final class CensusJob {
       err.println("Carrying on from " + ledger.tasks().size() + " finished partitions.");
     }
     Workload workload = ledger.remaining();
-    if (workload.withRows()) {
-      DiskEstimate disk = new DiskEstimate(workload.rows());
-      disk.requireRoomIn(folder.folder());
-      if (disk.isLarge()) {
-        err.println("Writing " + disk + ".");
-      }
-    }
+    checkDisk(workload, folder.folder());
+    prepareKernel(workload);
 
     try (Cluster cluster = Cluster.start(Job.CENSUS.command())) {
       TableWriter writer = new TableWriter(cluster, draft);
       solve(cluster, writer, workload, ledger);
       summaries.addAll(ledger.summaries());
       tasks.addAll(ledger.tasks());
-      writeTables(cluster, writer, summaries);
+      Waves.run(cluster, summaryTables(writer, summaries));
       for (Summary summary : ledger.summaries()) {
         StoredSummaries.write(draft.output(), summary);
       }
@@ -98,6 +90,28 @@ public final class CensusJob {
     return summaries;
   }
 
+  private void checkDisk(Workload workload, Folder folder) {
+    if (workload.withRows()) {
+      DiskEstimate disk = new DiskEstimate(workload.rows());
+      disk.requireRoomIn(folder);
+      if (disk.isLarge()) {
+        err.println("Writing " + disk + ".");
+      }
+    }
+  }
+
+  /** Spark's start leaves a core idle, which can build the kernel's tables meanwhile. */
+  private static void prepareKernel(Workload workload) {
+    if (Cluster.runsHere() && !workload.ranges().isEmpty()) {
+      int size = workload.cut(1).get(0).size();
+      Thread thread = new Thread(() -> PuzzleCursor.prepare(size), "polycubes-prepare");
+      thread.setDaemon(true);
+      // If this fails, the first task meets the same failure and reports it.
+      thread.setUncaughtExceptionHandler((failed, failure) -> {});
+      thread.start();
+    }
+  }
+
   private void solve(Cluster cluster, TableWriter writer, Workload workload, Ledger ledger)
       throws IOException {
     int cores = cluster.cores();
@@ -105,54 +119,23 @@ public final class CensusJob {
     try (Progress progress = new Progress(cluster, "Solving", workload.cost(), err)) {
       PartitionSolver solver =
           new PartitionSolver(parameters.top(), workload.withRows(), progress.work());
-      Waves.run(
-          cluster,
-          tasks,
-          Waves.width(cores, workload.cost() / Math.max(1, tasks.size())),
-          workload.withRows()
-              ? wave -> writeRows(cluster, writer, solver, wave, ledger)
-              : wave -> summarise(cluster, solver, wave, ledger));
+      int width = Waves.width(cores, workload.cost() / Math.max(1, tasks.size()));
+      List<Waves.Wave> waves =
+          new ArrayList<>(Waves.of(tasks, width, new WaveRunner(cluster, writer, solver, ledger)));
+      // This table needs no solving, so it fills the cores that the last tasks leave idle.
+      waves.add(() -> PiecesTable.write(writer, parameters.maxSize()));
+      Waves.run(cluster, waves);
     }
   }
 
-  private static void writeRows(
-      Cluster cluster,
-      TableWriter writer,
-      PartitionSolver solver,
-      List<Partition> wave,
-      Ledger ledger)
-      throws IOException {
-    CollectionAccumulator<Solved> reports = cluster.context().sc().collectionAccumulator();
-    List<RowSource> sources = wave.stream().map(part -> solver.rows(part, reports)).toList();
-    try (TableWriter.Staged files = writer.stage(PartitionSolver.PUZZLE_COLUMNS, sources)) {
-      // Spark may count a retried task's report twice.
-      Map<Partition, Solved> solved = new HashMap<>();
-      reports.value().forEach(report -> solved.put(report.partition(), report));
-      for (int task = 0; task < wave.size(); task++) {
-        ledger.record(Objects.requireNonNull(solved.get(wave.get(task))), files, task);
-      }
+  private List<Waves.Wave> summaryTables(TableWriter writer, List<Summary> summaries) {
+    List<Waves.Wave> waves = new ArrayList<>();
+    for (SummaryTable table : SummaryTable.values()) {
+      waves.add(
+          () ->
+              writer.write(
+                  table.table(), table.columns(), table.source(summaries, parameters.top())));
     }
-  }
-
-  private static void summarise(
-      Cluster cluster, PartitionSolver solver, List<Partition> wave, Ledger ledger)
-      throws IOException {
-    JavaRDD<Partition> partitions = cluster.context().parallelize(wave, wave.size());
-    for (byte[] report : partitions.map(part -> solver.summarise(part).bytes()).collect()) {
-      ledger.record(new Solved(report));
-    }
-  }
-
-  private void writeTables(Cluster cluster, TableWriter writer, List<Summary> summaries)
-      throws IOException {
-    PiecesTable.write(writer, parameters.maxSize());
-    Waves.run(
-        cluster,
-        List.of(SummaryTable.values()),
-        1,
-        wave -> {
-          SummaryTable table = wave.get(0);
-          writer.write(table.table(), table.columns(), table.source(summaries, parameters.top()));
-        });
+    return waves;
   }
 }

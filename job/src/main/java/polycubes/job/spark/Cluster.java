@@ -44,6 +44,11 @@ public final class Cluster implements AutoCloseable {
     return new Cluster(SparkSession.builder().config(conf).getOrCreate(), true);
   }
 
+  /** Whether the tasks will run in this JVM. It can be asked before Spark starts. */
+  public static boolean runsHere() {
+    return Settings.isLocal(System.getProperty("spark.master", Settings.DEFAULT_MASTER));
+  }
+
   /** For a command with nothing to compute: YARN fails a driver that never started Spark. */
   public static void checkIn(String command) {
     if ("cluster".equals(System.getProperty("spark.submit.deployMode"))) {

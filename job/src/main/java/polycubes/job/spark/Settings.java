@@ -5,6 +5,7 @@ import org.apache.spark.SparkConf;
 
 /** The Spark settings that the jobs want. Whatever the user has set stays as it is. */
 final class Settings {
+  static final String DEFAULT_MASTER = "local[*]";
   static final String REGISTRATION_REQUIRED = "spark.kryo.registrationRequired";
   private static final String REGISTRATORS = "spark.kryo.registrator";
 
@@ -36,10 +37,10 @@ final class Settings {
 
   static SparkConf complete(SparkConf given, String command) {
     SparkConf conf = given.clone();
-    conf.setIfMissing("spark.master", "local[*]");
+    conf.setIfMissing("spark.master", DEFAULT_MASTER);
     conf.setIfMissing("spark.app.name", "polycubes " + command);
     EVERYWHERE.forEach(conf::setIfMissing);
-    if (conf.get("spark.master").matches("local(\\[.*])?")) {
+    if (isLocal(conf.get("spark.master"))) {
       ON_ONE_MACHINE.forEach(conf::setIfMissing);
     }
     String theirs = conf.get(REGISTRATORS, "");
@@ -48,6 +49,10 @@ final class Settings {
       conf.set(REGISTRATORS, theirs.isBlank() ? ours : theirs + "," + ours);
     }
     return conf;
+  }
+
+  static boolean isLocal(String master) {
+    return master.matches("local(\\[.*])?");
   }
 
   /** The cores that the settings ask a cluster for, or 0 if they do not say. */

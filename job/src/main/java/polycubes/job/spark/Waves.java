@@ -2,6 +2,7 @@ package polycubes.job.spark;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -26,6 +27,12 @@ public final class Waves {
     void run(List<T> wave) throws IOException;
   }
 
+  /** One Spark job, and the saving of its result. */
+  @FunctionalInterface
+  public interface Wave {
+    void run() throws IOException;
+  }
+
   private Waves() {}
 
   /** The tasks in a wave: one for each core, or more if they are short. */
@@ -33,23 +40,36 @@ public final class Waves {
     return cores * (int) Math.max(1, Math.min(MOST_ROUNDS, WAVE_SECONDS / secondsPerTask));
   }
 
-  /** Returns when every wave has run, or cancels the rest and throws when one fails. */
+  /** Runs the tasks in waves of this width. */
   public static <T> void run(Cluster cluster, List<T> tasks, int width, Runner<T> runner)
       throws IOException {
+    run(cluster, of(tasks, width, runner));
+  }
+
+  /** The tasks in waves of this width, not yet run. */
+  public static <T> List<Wave> of(List<T> tasks, int width, Runner<T> runner) {
+    List<Wave> waves = new ArrayList<>();
+    for (int from = 0; from < tasks.size(); from += width) {
+      List<T> wave = List.copyOf(tasks.subList(from, Math.min(tasks.size(), from + width)));
+      waves.add(() -> runner.run(wave));
+    }
+    return waves;
+  }
+
+  /** Returns when every wave has run, or cancels the rest and throws when one fails. */
+  public static void run(Cluster cluster, List<Wave> waves) throws IOException {
     ExecutorService threads = Executors.newFixedThreadPool(IN_FLIGHT);
-    CompletionService<Boolean> finished = new ExecutorCompletionService<>(threads);
+    CompletionService<Wave> finished = new ExecutorCompletionService<>(threads);
     try {
-      int waves = 0;
-      for (int from = 0; from < tasks.size(); from += width, waves++) {
-        List<T> wave = List.copyOf(tasks.subList(from, Math.min(tasks.size(), from + width)));
+      for (Wave wave : waves) {
         var unused =
             finished.submit(
                 () -> {
-                  runner.run(wave);
-                  return true;
+                  wave.run();
+                  return wave;
                 });
       }
-      for (; waves > 0; waves--) {
+      for (int left = waves.size(); left > 0; left--) {
         finished.take().get();
       }
     } catch (ExecutionException failed) {
