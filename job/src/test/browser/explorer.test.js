@@ -58,7 +58,9 @@ test("zooming in finds room for every label, and the map then pans", async () =>
   views.push(await graph.innerHTML());
   await page.getByLabel("Zoom out").click();
   views.push(await graph.innerHTML());
-  assert.equal(new Set(views).size, 4);
+  await graph.dispatchEvent("wheel", { deltaY: -20, ctrlKey: true, clientX: 400, clientY: 400 });
+  views.push(await graph.innerHTML());
+  assert.equal(new Set(views).size, 5);
   assert.equal(await selected(page), "B4f");
   await page.getByRole("button", { name: "Fit" }).click();
   assert.equal(await graph.innerHTML(), whole);
@@ -118,7 +120,7 @@ test("a move's film ends on the cube that the move leads to", async () => {
   for (const [from, move, to] of [
     ["B4e", "BG", "B4f"],
     ["B4f", "YO", "B4eR"],
-    ["R7c", "BGOU", "R7d"],
+    ["R7c", "BUGO", "R7d"],
   ]) {
     await page.locator("#selected").selectOption({ label: to });
     const goal = await picture(cube);

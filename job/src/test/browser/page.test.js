@@ -84,6 +84,17 @@ test("labels and paths stay text", async () => {
   assert.ok((await page.locator("#flip-command").innerText()).includes("--out 'it'\\''s $(here)'"));
 });
 
+test("only a puzzle that cannot be built has a warning", async () => {
+  const file = altered((data) => {
+    data.census?.puzzles.forEach((puzzle) => (puzzle.buildable = !puzzle.pieces.endsWith("6-095")));
+    return data;
+  });
+  const page = await open({}, file);
+  assert.ok(await page.getByText("packs only on paper").isHidden());
+  await page.locator("#ranking button").nth(1).click();
+  assert.ok(await page.getByText("packs only on paper").isVisible());
+});
+
 for (const [absent, kept] of [
   ["census", ["SOMAP", "Mirror", "Diamond"]],
   ["somap", ["Census", "Puzzles"]],

@@ -4,7 +4,7 @@ import { Drawing } from "./drawing.js";
 import { bounds, flatLayout, solidLayout } from "./layout.js";
 import { length } from "./vector.js";
 
-const MARGIN = 26;
+const MARGIN = 32;
 const ZOOM_STEP = 1.5;
 
 /** The flat map may be this much taller than its layout, which gives labels room. */
