@@ -13,7 +13,7 @@ import polycubes.geometry.Rotation;
  * g/h counts every solution {@code copies} times, however symmetric it is.
  */
 final class Solutions {
-  private static final int MOST_STEPS = 8_000_000;
+  private static final int MOST_STEPS = 4_000_000;
 
   private final Bag bag;
   private final Predicate<int[]> test;

@@ -16,7 +16,8 @@ final class RateBenchmark {
     Timing hardest =
         Timing.polycubes(HEAP, "rate", "--out", out)
             .expecting("rated: 45,893")
-            .expecting("18,906.451  1-001 2-001 3-002 4-002 5-017 6-082 6-134");
+            .expecting("32,405.040  1-001 2-001 3-002 4-002 5-005 6-067 6-142")
+            .expecting("105,061.731  1-001 4-007 5-022 5-026 6-040 6-061");
     System.out.printf("rate, 45,893 puzzles     %s (target: at most 90 s)%n", hardest);
 
     String where = "piece_count = 5 AND min_piece_size >= 4";
