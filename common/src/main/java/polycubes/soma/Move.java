@@ -1,5 +1,6 @@
 package polycubes.soma;
 
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +15,7 @@ import polycubes.geometry.Rotation;
  * @param pieces the colour letters of those pieces, in the order BYGOURA
  * @param rotation the {@link Rotation} that turns a until its other pieces lie as they do in b
  */
-public record Move(int a, int b, String pieces, int rotation) {
+public record Move(int a, int b, String pieces, int rotation) implements Serializable {
   public static final int FEWEST_PIECES = 2;
   public static final int MOST_PIECES = 4;
 

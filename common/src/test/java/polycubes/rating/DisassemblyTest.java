@@ -20,7 +20,9 @@ class DisassemblyTest {
   @Test
   void findsTheWayOutWhereNoPieceIsFreeUntilAnotherHasShifted() {
     int[][] solutions = {
-      {0x7438000, 0x207c36, 0x9c03c9}, {0xc0325b, 0x703c000, 0x3c0da4}, {0x72ed720, 0x12090, 0xd0084f}
+      {0x7438000, 0x207c36, 0x9c03c9},
+      {0xc0325b, 0x703c000, 0x3c0da4},
+      {0x72ed720, 0x12090, 0xd0084f}
     };
     for (int[] pieces : solutions) {
       assertThat(general(pieces).steps()).hasSizeGreaterThan(pieces.length - 1);

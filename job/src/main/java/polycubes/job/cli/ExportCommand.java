@@ -28,7 +28,7 @@ import polycubes.mesh.Sizes;
 import polycubes.solver.Puzzle;
 import polycubes.solver.Solution;
 
-@Command(name = "export", description = "Writes a puzzle for a 3D printer or for other tools.")
+@Command(name = "export", header = "Write a puzzle for a 3D printer or for other tools.")
 final class ExportCommand implements Callable<Integer> {
   private static final Path STDOUT = Path.of("-");
   private static final int HEXACUBE = 6;

@@ -15,9 +15,7 @@ import polycubes.InputException;
 import polycubes.formats.PuzzleReader;
 import polycubes.geometry.Piece;
 
-@Command(
-    name = "pieces",
-    description = "Lists and draws pieces, and names the id of a shape that you draw.")
+@Command(name = "pieces", header = "List and draw pieces, or name a shape that you draw.")
 final class PiecesCommand implements Runnable {
   private static final int LISTED_SIZES = 6;
   private static final String ROW = "%-8s %-8s %12s %10s  %s%n";

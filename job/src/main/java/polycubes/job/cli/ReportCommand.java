@@ -12,7 +12,8 @@ import polycubes.job.report.Report;
 
 @Command(
     name = "report",
-    description = "Writes report.html, a page for exploring the results, and histogram.svg.")
+    header = "Make a web page of the results, and the histogram as SVG.",
+    description = "Writes FOLDER/report.html, which needs no network, and FOLDER/histogram.svg.")
 final class ReportCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private ResultsOptions results;

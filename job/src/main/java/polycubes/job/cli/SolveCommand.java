@@ -19,10 +19,9 @@ import polycubes.solver.Solver;
 
 @Command(
     name = "solve",
-    description = {
-      "Counts, scores and shows the solutions of one puzzle, and says which come apart.",
-      "The target may have up to " + Solver.MAX_CELLS + " cells."
-    })
+    header = "Count, score and show the solutions of one puzzle.",
+    description =
+        "Says which of them come apart. The target may have up to " + Solver.MAX_CELLS + " cells.")
 final class SolveCommand implements Callable<Integer> {
   private static final int MOST_SHOWN = 100_000;
   private static final Pattern TIME = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?|\\.\\d+) ?([smh]?)");

@@ -28,7 +28,9 @@ import polycubes.soma.Somap;
 
 @Command(
     name = "somap",
-    description = "Finds every 2-, 3- and 4-piece move between the solutions of the Soma cube.")
+    header = "Find every move between the Soma cube's solutions.",
+    description =
+        "Writes the 2-, 3- and 4-piece moves to FOLDER/somap as tables, a spreadsheet and graphs.")
 final class SomapCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 

@@ -55,7 +55,7 @@ public final class RateJob {
         err.println(folder.folder() + " is already finished. --overwrite computes it again.");
         Cluster.checkIn(Job.RATINGS.command());
       } else {
-        try (Cluster cluster = Cluster.start(Job.RATINGS.command())) {
+        try (Cluster cluster = Cluster.startForAnySql(Job.RATINGS.command())) {
           // The condition is tried first, so that a bad one neither leaves a draft nor drops one.
           err.println("Selecting the puzzles.");
           Selection selection = Selection.of(cluster, results, where);

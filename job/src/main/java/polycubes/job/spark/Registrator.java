@@ -1,7 +1,6 @@
 package polycubes.job.spark;
 
 import com.esotericsoftware.kryo.Kryo;
-import java.util.ArrayList;
 import org.apache.spark.serializer.KryoRegistrator;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataTypes;
@@ -14,18 +13,16 @@ public final class Registrator implements KryoRegistrator {
   @Override
   public void registerClasses(Kryo kryo) {
     registerRecord(kryo, Partition.class);
+    registerRecord(kryo, Move.class);
     kryo.register(byte[][].class);
-    kryo.register(ArrayList.class);
     // Spark sends these itself, with a Parquet schema and with streamed rows, but omits them.
     kryo.register(ArrayType.class);
-    kryo.register(ChunkedByteBuffer[].class);
-    kryo.register(int[][].class);
     kryo.register(DataTypes.BooleanType.getClass());
-    registerRecord(kryo, Move.class);
+    kryo.register(ChunkedByteBuffer[].class);
   }
 
   /** Kryo 4 cannot set a record's fields, so records go through their constructors. */
-  static <R extends Record> void registerRecord(Kryo kryo, Class<R> type) {
+  private static <R extends Record> void registerRecord(Kryo kryo, Class<R> type) {
     kryo.register(type, new RecordSerializer<>(type));
     kryo.register(type.arrayType());
   }

@@ -2,6 +2,7 @@ package polycubes.job.spark;
 
 import java.util.Map;
 import org.apache.spark.SparkConf;
+import org.apache.spark.serializer.KryoSerializer;
 
 /** The Spark settings that the jobs want. Whatever the user has set stays as it is. */
 final class Settings {
@@ -10,13 +11,7 @@ final class Settings {
   private static final String REGISTRATORS = "spark.kryo.registrator";
 
   private static final Map<String, String> EVERYWHERE =
-      Map.of(
-          "spark.serializer",
-          "org.apache.spark.serializer.KryoSerializer",
-          REGISTRATION_REQUIRED,
-          "true",
-          "spark.ui.showConsoleProgress",
-          "false");
+      Map.of(REGISTRATION_REQUIRED, "true", "spark.ui.showConsoleProgress", "false");
 
   private static final Map<String, String> ON_ONE_MACHINE =
       Map.of(
@@ -39,6 +34,9 @@ final class Settings {
     SparkConf conf = given.clone();
     conf.setIfMissing("spark.master", DEFAULT_MASTER);
     conf.setIfMissing("spark.app.name", "polycubes " + command);
+    if (canRunKryo()) {
+      conf.setIfMissing("spark.serializer", KryoSerializer.class.getName());
+    }
     EVERYWHERE.forEach(conf::setIfMissing);
     if (isLocal(conf.get("spark.master"))) {
       ON_ONE_MACHINE.forEach(conf::setIfMissing);
@@ -49,6 +47,15 @@ final class Settings {
       conf.set(REGISTRATORS, theirs.isBlank() ? ours : theirs + "," + ours);
     }
     return conf;
+  }
+
+  /**
+   * Spark's Kryo needs {@code java.nio} opened. A standalone worker that launches a driver
+   * submitted to the master's RPC port does not open it, and there Spark's default serialiser has
+   * to do.
+   */
+  private static boolean canRunKryo() {
+    return Object.class.getModule().isOpen("java.nio", Settings.class.getModule());
   }
 
   static boolean isLocal(String master) {

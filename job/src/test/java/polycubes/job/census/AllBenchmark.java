@@ -10,7 +10,7 @@ final class AllBenchmark {
     Timing census =
         Timing.polycubes(
                 "2g", "census", "--max-size", "all", "--summary-only", "--out", Timing.scratch())
-            .expecting("19,276,753")
+            .expecting("1,371,989,245")
             .expecting("119,325,714");
     System.out.print(census.out());
     System.out.printf("all sizes in a 2 GB heap: %s (target: at most 360 s)%n", census);

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.serializer.KryoSerializer;
 import org.apache.spark.serializer.SerializerInstance;
+import org.apache.spark.sql.types.DataTypes;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import polycubes.census.Partition;
 import polycubes.geometry.Cell;
+import polycubes.soma.Move;
 import scala.Tuple2;
 import scala.reflect.ClassTag;
 import scala.reflect.ClassTag$;
@@ -32,6 +34,8 @@ class RegistratorTest {
   static Stream<Arguments> travellers() {
     return Stream.<Object>of(
             new Partition(6, 3, 40),
+            new Move[] {new Move(61, 299, "BYUR", 5)},
+            DataTypes.createArrayType(DataTypes.BooleanType),
             new Partition[] {new Partition(26, 0, 1)},
             new Tuple2<>(new byte[][] {{1, 2}}, new String[] {"a fault"}))
         .map(value -> Arguments.of(value));
