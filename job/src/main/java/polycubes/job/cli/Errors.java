@@ -43,8 +43,9 @@ final class Errors implements IParameterExceptionHandler, IExecutionExceptionHan
       }
       causes.add(t);
     }
-    String reason = isShuttingDown() ? "interrupted" : describe(causes.get(causes.size() - 1));
-    command.getErr().println("polycubes: " + reason);
+    if (!isShuttingDown()) {
+      command.getErr().println("polycubes: " + describe(causes.get(causes.size() - 1)));
+    }
     return ExitCode.SOFTWARE;
   }
 

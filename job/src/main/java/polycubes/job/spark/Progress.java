@@ -29,6 +29,7 @@ public final class Progress implements AutoCloseable {
   private final double total;
   private final ProgressLine line;
   private final Map<Long, Double> byTask = new ConcurrentHashMap<>();
+  private final Thread onInterrupt;
   private final Listener listener = new Listener();
   private final Timer timer = new Timer("polycubes-progress", true);
 
@@ -38,6 +39,13 @@ public final class Progress implements AutoCloseable {
     this.work = spark.doubleAccumulator("work done");
     this.total = total;
     this.line = new ProgressLine(label, err, Boolean.getBoolean("polycubes.terminal"));
+    this.onInterrupt =
+        new Thread(
+            () -> {
+              line.close();
+              err.println("Stopping. The same command carries on from what is finished.");
+            });
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
     spark.addSparkListener(listener);
     long start = System.nanoTime();
     timer.schedule(
@@ -61,6 +69,7 @@ public final class Progress implements AutoCloseable {
     timer.cancel();
     line.close();
     spark.removeSparkListener(listener);
+    Runtime.getRuntime().removeShutdownHook(onInterrupt);
   }
 
   private double fraction() {

@@ -46,11 +46,11 @@ final class ProgressLine {
   }
 
   synchronized void close() {
-    closed = true;
-    if (terminal) {
+    if (terminal && !closed) {
       out.print(CLEAR_LINE);
       out.flush();
     }
+    closed = true;
   }
 
   private String status(double seconds) {
