@@ -8,14 +8,17 @@ import polycubes.census.Partition;
 import polycubes.census.Plan;
 
 /**
- * The ranges of prefixes that are still to be solved, and how to cut them into even tasks. Costs
- * are estimated CPU-seconds, and include writing the rows if there are to be any.
+ * The ranges of prefixes that are still to be solved, and how to cut them into tasks. Costs are
+ * estimated CPU-seconds, and include writing the rows if there are to be any.
  */
 record Workload(List<Partition> ranges, boolean withRows) {
   private static final double SECONDS_TO_WRITE_A_ROW = 1e-6;
 
-  /** A killed run loses the tasks under way, so none is planned to be longer than this. */
-  private static final double LONGEST_TASK = 12;
+  /** A killed run loses the tasks under way, so on average they are no longer than this. */
+  private static final double LONGEST_TASK = 10;
+
+  /** The last part of a range costs about half the mean, and the first one and a half. */
+  private static final double TAPER = 0.5;
 
   /** Several tasks a core even out bad estimates, until their files get too small. */
   private static final int TASKS_PER_CORE = 4;
@@ -68,14 +71,23 @@ record Workload(List<Partition> ranges, boolean withRows) {
       }
     }
     shares.addAll(divisible);
-    return shares.stream().sorted(costliestFirst).flatMap(share -> cut(share).stream()).toList();
+    return shares.stream()
+        .flatMap(share -> cut(share).stream())
+        .sorted(Comparator.<Partition>comparingDouble(this::cost).reversed())
+        .toList();
   }
 
+  /**
+   * Costs fall evenly from part to part, so that short tasks come last and the cores end together.
+   */
   private List<Partition> cut(Share share) {
     List<Partition> parts = new ArrayList<>();
     Partition rest = share.range;
     for (int left = share.parts; left > 1; left--) {
-      Partition part = head(rest, cost(rest) / left, rest.to() - (left - 1));
+      double last = share.parts * TAPER;
+      double weight = last + left - 1;
+      double weightOfRest = left * (last + weight) / 2;
+      Partition part = head(rest, cost(rest) * weight / weightOfRest, rest.to() - (left - 1));
       parts.add(part);
       rest = new Partition(rest.size(), part.to(), rest.to());
     }

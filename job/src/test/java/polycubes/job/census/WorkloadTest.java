@@ -38,8 +38,12 @@ class WorkloadTest {
   }
 
   @Test
-  void noPartitionIsMuchCostlierThanItsShare() {
-    assertThat(CENSUS.cut(32)).allMatch(part -> CENSUS.cost(part) < 1.25 * CENSUS.cost() / 32);
+  void partitionsTaperFromLittleOverTheirShare() {
+    List<Double> shares =
+        CENSUS.cut(32).stream().map(part -> 32 * CENSUS.cost(part) / CENSUS.cost()).toList();
+    assertThat(shares).isSortedAccordingTo(Comparator.reverseOrder());
+    assertThat(shares.get(0)).isBetween(1.3, 1.7);
+    assertThat(shares.get(28)).isBetween(0.4, 0.8);
   }
 
   @Test
