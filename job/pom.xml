@@ -99,7 +99,7 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- polycubes.jar: everything but Spark, with libraries renamed so that a cluster's own cannot clash. -->
+      <!-- polycubes.jar: everything but Spark. picocli is renamed, since a cluster may have its own. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import polycubes.InputException;
 import polycubes.census.Partition;
 import polycubes.census.PuzzleCursor;
 import polycubes.census.Summary;
@@ -71,7 +72,12 @@ public final class CensusJob {
       err.println("Carrying on from " + ledger.tasks().size() + " finished partitions.");
     }
     Workload workload = ledger.remaining();
-    checkDisk(workload, folder.folder());
+    try {
+      checkDisk(workload, folder.folder());
+    } catch (InputException refusal) {
+      draft.withdraw();
+      throw refusal;
+    }
     prepareKernel(workload);
 
     try (Cluster cluster = Cluster.start(Job.CENSUS.command())) {

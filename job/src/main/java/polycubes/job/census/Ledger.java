@@ -94,7 +94,12 @@ final class Ledger {
   }
 
   private boolean restore(Solved result, Set<String> unclaimed) {
-    Summary summary = result.summary();
+    Summary summary;
+    try {
+      summary = result.summary();
+    } catch (IllegalArgumentException damaged) {
+      return false;
+    }
     boolean needsFile = withRows && summary.puzzles() > 0;
     if (!summaries.containsKey(summary.size())
         || (needsFile && !unclaimed.remove(rowsFile(result.partition())))) {

@@ -3,7 +3,6 @@ package polycubes.job.census;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import polycubes.InputException;
 import polycubes.census.Summary;
 import polycubes.job.store.Folder;
 import polycubes.job.store.Manifest;
@@ -27,10 +26,7 @@ final class StoredSummaries {
 
   /** The summaries of a finished census, smallest size first. */
   static List<Summary> read(Folder census, Manifest manifest) throws IOException {
-    List<String> changes = manifest.changesIn(census, StoredSummaries::owns);
-    if (!changes.isEmpty()) {
-      throw new InputException(changes.get(0) + ": run again with --overwrite to replace it");
-    }
+    manifest.requireUnchanged(census, StoredSummaries::owns);
     List<Summary> summaries = new ArrayList<>();
     for (int size : CensusParameters.of(manifest.parameters()).sizes()) {
       summaries.add(Summary.fromBytes(census.read(file(size))));

@@ -32,11 +32,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    int exit =
-        run(
-            new PrintWriter(System.out, true, StandardCharsets.UTF_8),
-            new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-            args);
+    Stdout stdout = new Stdout();
+    PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    int exit = run(new PrintWriter(stdout, true, StandardCharsets.UTF_8), err, args);
+    if (stdout.failure().isPresent()) {
+      err.println("polycubes: cannot write the output: " + stdout.failure().get());
+      exit = ExitCode.SOFTWARE;
+    }
     // YARN counts a driver that calls System.exit as failed, even with 0.
     if (exit != ExitCode.OK) {
       System.exit(exit);

@@ -20,6 +20,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
+import polycubes.job.CsvGuard;
 
 /** How a query's result is printed. CSV and JSON stream, so they take results of any length. */
 public enum Format {
@@ -29,7 +30,6 @@ public enum Format {
 
   private static final int MOST_TABLE_ROWS = 1000;
   private static final int ROWS_PER_FLUSH = 4096;
-  private static final String FORMULA_STARTS = "=+-@\t\r";
 
   public void print(Dataset<Row> result, PrintWriter out, PrintWriter err) throws IOException {
     switch (this) {
@@ -69,13 +69,13 @@ public enum Format {
     boolean[] numeric = numericColumns(result);
     Iterator<Row> rows = started(asText(result));
     CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
-    csv.writeRecord(Arrays.stream(result.columns()).map(Format::inert).toList());
+    csv.writeRecord(Arrays.stream(result.columns()).map(CsvGuard::guarded).toList());
     String[] cells = new String[numeric.length];
     for (long count = 1; rows.hasNext() && isHeard(out, count); count++) {
       Row row = rows.next();
       for (int i = 0; i < cells.length; i++) {
         String text = Objects.toString(row.get(i), "");
-        cells[i] = numeric[i] ? text : inert(text);
+        cells[i] = numeric[i] ? text : CsvGuard.guarded(text);
       }
       csv.writeRecord(cells);
     }
@@ -102,11 +102,6 @@ public enum Format {
   /** False once the reader has gone, as {@code head} does. */
   private static boolean isHeard(PrintWriter out, long rowsSoFar) {
     return rowsSoFar % ROWS_PER_FLUSH != 0 || !out.checkError();
-  }
-
-  /** Text that a spreadsheet will not run as a formula. */
-  private static String inert(String text) {
-    return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
   }
 
   /** Columns are renamed first, since a result may have two of one name. */

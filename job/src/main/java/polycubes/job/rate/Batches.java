@@ -18,9 +18,9 @@ import polycubes.job.store.Table;
 /**
  * The selected puzzles, cut into batches among a draft's checkpoints.
  *
- * <p>The list of batches is saved after the last of them. From then on the census is not read
- * again, so a resumed run rates the same puzzles even if the condition is random. A batch is
- * finished when its file is in the draft's output.
+ * <p>The list of batches is saved after the last of them. From then on the selection is fixed, so a
+ * resumed run rates the same puzzles even if the condition is random. A batch is finished when its
+ * file is in the draft's output.
  */
 final class Batches {
   private static final String LIST = "batches.json";

@@ -1,5 +1,6 @@
 package polycubes.job.rate;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -27,8 +28,8 @@ public final class RateJob {
   private static final double SHORTEST_BATCH_SECONDS = 1;
   private static final double LONGEST_BATCH_SECONDS = 8;
 
-  /** A larger census has other rows that match. */
-  private record Parameters(String where, int censusMaxSize) {}
+  /** A larger census, or one with longer top lists, has other rows that match. */
+  private record Parameters(String where, int censusMaxSize, int censusTop) {}
 
   private final String where;
   private final PrintWriter err;
@@ -47,8 +48,9 @@ public final class RateJob {
 
   /** Brings the results to finished ratings, and returns a description of them. */
   public String run(Results results, boolean overwrite) throws IOException {
+    JsonNode census = results.require(Table.PUZZLES).parameters();
     Parameters parameters =
-        new Parameters(where, results.require(Table.PUZZLES).parameters().path("max_size").asInt());
+        new Parameters(where, census.path("max_size").asInt(), census.path("top").asInt());
     try (JobFolder folder = JobFolder.lock(results, Job.RATINGS)) {
       boolean hasResults = !overwrite && results.manifest(Job.RATINGS).isPresent();
       if (hasResults && folder.begin(parameters, false).isEmpty()) {

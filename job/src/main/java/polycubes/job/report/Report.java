@@ -15,8 +15,8 @@ import polycubes.job.Product;
 import polycubes.job.spark.Cluster;
 import polycubes.job.store.Folder;
 import polycubes.job.store.Job;
-import polycubes.job.store.Manifest;
 import polycubes.job.store.Results;
+import polycubes.job.store.Table;
 
 /** Turns a results folder into a page and a histogram, which it writes into that folder. */
 public final class Report {
@@ -78,18 +78,14 @@ public final class Report {
     return files.keySet().stream().map(name -> root.folder(name).toString()).toList();
   }
 
-  /** Whether a job has results. If they are damaged, this refuses them. */
+  /** Whether a job has results. If its tables are damaged, this refuses them. */
   private static boolean isFinished(Results results, Job job) throws IOException {
-    Manifest manifest = results.manifest(job).orElse(null);
-    if (manifest == null) {
-      return false;
+    for (Table table : Table.values()) {
+      if (table.job() == job && results.has(table)) {
+        results.require(table);
+      }
     }
-    List<String> damage = manifest.damageIn(results.folder(job));
-    if (!damage.isEmpty()) {
-      throw new InputException(
-          "%s: run 'polycubes %s' again with --overwrite".formatted(damage.get(0), job.command()));
-    }
-    return true;
+    return results.manifest(job).isPresent();
   }
 
   private static void checkReplaceable(Folder root, String name, boolean overwrite)

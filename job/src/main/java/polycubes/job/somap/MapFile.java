@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import polycubes.InputException;
 import polycubes.formats.TextFile;
+import polycubes.job.CsvGuard;
 import polycubes.soma.Selection;
 import polycubes.soma.SelectionBuilder;
 
@@ -95,7 +96,7 @@ final class MapFile {
       if (fields.stream().skip(columns.size()).anyMatch(field -> !field.isEmpty())) {
         throw new InputException("this row has more columns than the header");
       }
-      map.add(line, cells(field(fields, CELLS)), CsvText.unguarded(field(fields, LABEL)));
+      map.add(line, cells(field(fields, CELLS)), CsvGuard.unguarded(field(fields, LABEL)));
     }
   }
 

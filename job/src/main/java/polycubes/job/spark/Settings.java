@@ -11,7 +11,13 @@ final class Settings {
   private static final String REGISTRATORS = "spark.kryo.registrator";
 
   private static final Map<String, String> EVERYWHERE =
-      Map.of(REGISTRATION_REQUIRED, "true", "spark.ui.showConsoleProgress", "false");
+      Map.of(
+          REGISTRATION_REQUIRED,
+          "true",
+          "spark.sql.parquet.compression.codec",
+          "zstd",
+          "spark.ui.showConsoleProgress",
+          "false");
 
   private static final Map<String, String> ON_ONE_MACHINE =
       Map.of(

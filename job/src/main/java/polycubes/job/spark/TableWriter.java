@@ -26,9 +26,8 @@ public final class TableWriter {
   private static final Pattern PART = Pattern.compile("part-(\\d+)-.*\\.parquet");
 
   /** The cheapest settings measured. Keys never repeat, so a dictionary of them is wasted work. */
-  static final Map<String, String> OPTIONS =
+  private static final Map<String, String> OPTIONS =
       Map.of(
-          "compression", "zstd",
           "parquet.writer.version", "v2",
           "parquet.enable.dictionary#pieces", "false",
           "parquet.block.size", String.valueOf(32 << 20));
@@ -39,6 +38,13 @@ public final class TableWriter {
   public TableWriter(Cluster cluster, Draft draft) {
     this.cluster = cluster;
     this.draft = draft;
+  }
+
+  /** The writer's options, less those that the user has set for Hadoop. */
+  static Map<String, String> optionsFor(Cluster cluster) {
+    Map<String, String> options = new HashMap<>(OPTIONS);
+    options.keySet().removeIf(key -> cluster.context().hadoopConfiguration().get(key) != null);
+    return options;
   }
 
   /** Writes a table that is one file. */
@@ -54,7 +60,7 @@ public final class TableWriter {
     try {
       GeneratedSource.load(cluster.session(), schema, guarded(sources, staged.scratch))
           .write()
-          .options(OPTIONS)
+          .options(optionsFor(cluster))
           .parquet(staged.rows.uri());
       staged.findFiles();
       return staged;

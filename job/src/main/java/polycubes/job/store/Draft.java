@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A run's work until it is published, kept where no reader of the tables looks.
@@ -25,45 +26,47 @@ import java.util.function.Predicate;
  * crash can be trusted.
  */
 public final class Draft {
-  static final String FOLDER = "_unfinished";
+
   static final String RUN = "run.json";
   static final String OUTPUT = "output";
   private static final String SCRATCH = "scratch";
 
   private final Job job;
-  private final Folder destination;
+  private final Results results;
   private final Folder root;
   private final RunLock lock;
   private final JsonNode parameters;
   private final Optional<Manifest> base;
+  private byte @Nullable [] resumedRun;
 
   private Draft(
-      Job job, Folder destination, RunLock lock, JsonNode parameters, Optional<Manifest> base) {
+      Results results, Job job, RunLock lock, JsonNode parameters, Optional<Manifest> base) {
     this.job = job;
-    this.destination = destination;
-    this.root = destination.folder(FOLDER);
+    this.results = results;
+    this.root = results.draft(job);
     this.lock = lock;
     this.parameters = parameters;
     this.base = base;
   }
 
-  static Optional<JsonNode> parametersIn(Job job, Folder destination) throws IOException {
-    Folder root = destination.folder(FOLDER);
+  static Optional<JsonNode> parametersIn(Results results, Job job) throws IOException {
+    Folder root = results.draft(job);
     return root.has(RUN)
         ? Optional.of(Manifest.read(job, root, RUN).parameters())
         : Optional.empty();
   }
 
   static Draft open(
+      Results results,
       Job job,
-      Folder destination,
       RunLock lock,
       JsonNode parameters,
       Optional<Manifest> base,
       boolean resume)
       throws IOException {
-    Draft draft = new Draft(job, destination, lock, parameters, base);
+    Draft draft = new Draft(results, job, lock, parameters, base);
     if (resume) {
+      draft.resumedRun = draft.root.read(RUN);
       draft.root.delete(SCRATCH);
     } else {
       // The parameters go first: without them, what is left of a draft is never resumed.
@@ -72,6 +75,15 @@ public final class Draft {
     }
     draft.root.write(RUN, Json.bytes(Manifest.of(job, parameters, Json.tree(Map.of()), List.of())));
     return draft;
+  }
+
+  /** Gives up a run that has done nothing, and leaves any draft that it took over as it was. */
+  public void withdraw() throws IOException {
+    if (resumedRun != null) {
+      root.write(RUN, resumedRun);
+    } else {
+      root.delete();
+    }
   }
 
   /** The finished results that this run extends, if it does. */
@@ -97,6 +109,7 @@ public final class Draft {
   /** Moves a whole file from a scratch folder into the output, in place of any earlier one. */
   public void adopt(Folder scratch, String name, String path) throws IOException {
     lock.check();
+    scratch.sync(name);
     output().delete(path);
     scratch.move(name, output(), path);
   }
@@ -127,6 +140,6 @@ public final class Draft {
     }
     files.sort(Comparator.comparing(Manifest.Entry::path));
     lock.check();
-    new Publication(job, destination).commit(Manifest.of(job, parameters, Json.tree(facts), files));
+    new Publication(results, job).commit(Manifest.of(job, parameters, Json.tree(facts), files));
   }
 }

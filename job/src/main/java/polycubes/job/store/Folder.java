@@ -5,12 +5,15 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileAlreadyExistsException;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
@@ -98,7 +101,8 @@ public final class Folder {
       try (OutputStream out = system.create(partial, true)) {
         content.writeTo(out);
       }
-      if (!system.rename(partial, target)) {
+      sync(partial);
+      if (!renameOnto(partial, target)) {
         system.delete(target, false);
         rename(partial, target);
       }
@@ -113,7 +117,7 @@ public final class Folder {
   }
 
   /** Moves a file or folder to a name that is free. */
-  public void move(String name, Folder to, String newName) throws IOException {
+  void move(String name, Folder to, String newName) throws IOException {
     Path target = to.resolve(newName);
     system.mkdirs(target.getParent());
     rename(resolve(name), target);
@@ -141,10 +145,24 @@ public final class Folder {
     }
   }
 
-  /** Writes a new file, and fails if there is one of that name. */
-  void createFile(String name, byte[] bytes) throws IOException {
-    try (OutputStream out = system.create(resolve(name), false)) {
+  /** Writes a file under its own name, so that the name is never absent. */
+  void writeInPlace(String name, byte[] bytes, boolean replace) throws IOException {
+    try (OutputStream out = system.create(resolve(name), replace)) {
       out.write(bytes);
+    }
+  }
+
+  /** Makes a file outlast a power cut. File systems other than the local one see to it on close. */
+  void sync(String name) throws IOException {
+    sync(resolve(name));
+  }
+
+  private void sync(Path file) throws IOException {
+    if (local().isPresent()) {
+      try (FileChannel channel =
+          FileChannel.open(new File(file.toUri().getPath()).toPath(), StandardOpenOption.WRITE)) {
+        channel.force(true);
+      }
     }
   }
 
@@ -161,6 +179,15 @@ public final class Folder {
       return system.listStatus(path);
     } catch (FileNotFoundException absent) {
       return new FileStatus[0];
+    }
+  }
+
+  /** A local disk replaces the target, HDFS returns false, and S3 throws. */
+  private boolean renameOnto(Path from, Path target) throws IOException {
+    try {
+      return system.rename(from, target);
+    } catch (FileAlreadyExistsException taken) {
+      return false;
     }
   }
 

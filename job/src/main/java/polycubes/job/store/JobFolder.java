@@ -64,7 +64,7 @@ public final class JobFolder implements Closeable {
    */
   public Optional<Draft> begin(Object parameters, boolean overwrite, Predicate<JsonNode> canExtend)
       throws IOException {
-    new Publication(job, folder).completeIfCommitted();
+    new Publication(results, job).completeIfCommitted();
     JsonNode wanted = Json.tree(parameters);
     Predicate<JsonNode> usable = canExtend.or(wanted::equals);
 
@@ -74,21 +74,18 @@ public final class JobFolder implements Closeable {
       if (!usable.test(finished)) {
         throw conflict("results", finished, wanted);
       }
-      List<String> damage = base.get().damageIn(folder);
-      if (!damage.isEmpty()) {
-        throw new InputException(damage.get(0) + ": run again with --overwrite to replace it");
-      }
+      base.get().requireWhole(folder, path -> true);
       if (finished.equals(wanted)) {
         return Optional.empty();
       }
     }
 
-    Optional<JsonNode> unfinished = Draft.parametersIn(job, folder);
+    Optional<JsonNode> unfinished = unfinishedParameters(overwrite);
     boolean resume = unfinished.filter(usable).isPresent();
     if (unfinished.isPresent() && !resume && !overwrite) {
       throw conflict("an unfinished run", unfinished.get(), wanted);
     }
-    return Optional.of(Draft.open(job, folder, lock, wanted, base, resume));
+    return Optional.of(Draft.open(results, job, lock, wanted, base, resume));
   }
 
   /** The manifest of the finished results. */
@@ -103,6 +100,17 @@ public final class JobFolder implements Closeable {
   @Override
   public void close() throws IOException {
     lock.close();
+  }
+
+  private Optional<JsonNode> unfinishedParameters(boolean overwrite) throws IOException {
+    try {
+      return Draft.parametersIn(results, job);
+    } catch (InputException unusable) {
+      if (overwrite) {
+        return Optional.empty();
+      }
+      throw new InputException(unusable.getMessage() + " (--overwrite starts again)", unusable);
+    }
   }
 
   private static void refuseStrangers(Folder folder) throws IOException {

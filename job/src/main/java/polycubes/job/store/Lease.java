@@ -46,7 +46,7 @@ final class Lease implements RunLock {
     }
     Lease lease = new Lease(folder);
     try {
-      folder.createFile(FILE, lease.nextText());
+      folder.writeInPlace(FILE, lease.nextText(), false);
     } catch (FileAlreadyExistsException beaten) {
       lease.timer.cancel();
       return Optional.empty();
@@ -72,7 +72,7 @@ final class Lease implements RunLock {
 
   private synchronized void renew() throws IOException {
     if (isHeld()) {
-      folder.write(FILE, nextText());
+      folder.writeInPlace(FILE, nextText(), true);
     }
   }
 

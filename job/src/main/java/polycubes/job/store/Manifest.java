@@ -90,9 +90,13 @@ public record Manifest(
 
   /** A line for each file that is missing from the folder or has another length. */
   public List<String> damageIn(Folder folder) throws IOException {
+    return damageIn(folder, path -> true);
+  }
+
+  private List<String> damageIn(Folder folder, Predicate<String> chosen) throws IOException {
     Map<String, Long> found = folder.files();
     List<String> damage = new ArrayList<>();
-    for (Entry file : files) {
+    for (Entry file : files.stream().filter(each -> chosen.test(each.path)).toList()) {
       Long length = found.get(file.path);
       if (length == null) {
         damage.add(folder.folder(file.path) + " is missing");
@@ -115,6 +119,23 @@ public record Manifest(
       }
     }
     return changes;
+  }
+
+  /** Refuses the folder if one of the chosen files is missing or has another length. */
+  void requireWhole(Folder folder, Predicate<String> chosen) throws IOException {
+    refuse(damageIn(folder, chosen));
+  }
+
+  /** Refuses the folder if one of the chosen files has been changed. */
+  public void requireUnchanged(Folder folder, Predicate<String> chosen) throws IOException {
+    refuse(changesIn(folder, chosen));
+  }
+
+  private void refuse(List<String> faults) {
+    if (!faults.isEmpty()) {
+      throw new InputException(
+          "%s: run 'polycubes %s' with --overwrite to replace it".formatted(faults.get(0), job));
+    }
   }
 
   public Set<String> paths() {

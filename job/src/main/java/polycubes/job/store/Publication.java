@@ -22,10 +22,10 @@ final class Publication {
   private final Folder draft;
   private final Folder output;
 
-  Publication(Job job, Folder results) {
+  Publication(Results all, Job job) {
     this.job = job;
-    this.results = results;
-    this.draft = results.folder(Draft.FOLDER);
+    this.results = all.folder(job);
+    this.draft = all.draft(job);
     this.output = draft.folder(Draft.OUTPUT);
   }
 

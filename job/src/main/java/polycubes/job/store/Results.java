@@ -49,7 +49,11 @@ public final class Results {
 
   /** Whether a run of the job has begun and not ended. */
   public boolean hasUnfinished(Job job) throws IOException {
-    return folder(job).has(Draft.FOLDER);
+    return root.has(job.draft());
+  }
+
+  Folder draft(Job job) {
+    return root.folder(job.draft());
   }
 
   /** Whether a finished job wrote this table. */
@@ -60,12 +64,13 @@ public final class Results {
   /**
    * The manifest that lists a table.
    *
-   * @throws InputException if the table is not there, naming the command that makes it
+   * @throws InputException if the table is damaged or not there, naming the command that makes it
    */
   public Manifest require(Table table) throws IOException {
     Job job = table.job();
     Optional<Manifest> manifest = manifest(job);
     if (has(table)) {
+      manifest.orElseThrow().requireWhole(folder(job), table::owns);
       return manifest.orElseThrow();
     }
     String command = "'polycubes " + job.command() + "'";

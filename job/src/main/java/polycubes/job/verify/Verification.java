@@ -37,8 +37,15 @@ public final class Verification {
   public boolean run() throws IOException {
     List<Boolean> outcomes = new ArrayList<>();
     for (Job job : Job.values()) {
-      Optional<Manifest> manifest = results.manifest(job);
       Folder folder = results.folder(job);
+      Optional<Manifest> manifest;
+      try {
+        manifest = results.manifest(job);
+      } catch (InputException unreadable) {
+        outcomes.add(
+            report(folder + " has a manifest", List.of(String.valueOf(unreadable.getMessage()))));
+        continue;
+      }
       if (manifest.isPresent()) {
         boolean intact = checkFiles(job, folder, manifest.get());
         outcomes.add(intact && (job != Job.CENSUS || checkCensus(folder, manifest.get())));

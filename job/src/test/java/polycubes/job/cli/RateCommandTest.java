@@ -113,7 +113,7 @@ class RateCommandTest {
         .containsIgnoringCase(cause)
         .contains("--where");
     assertThat(out.resolve("ratings/_manifest.json")).hasBinaryContent(manifest);
-    assertThat(out.resolve("ratings/_unfinished")).doesNotExist();
+    assertThat(out.resolve("_unfinished-ratings")).doesNotExist();
   }
 
   @Test

@@ -95,6 +95,12 @@ class VerifyCommandTest {
   }
 
   @Test
+  void catchesATruncatedManifest() throws IOException {
+    Files.writeString(out.resolve("census/manifest.json"), "{");
+    assertCaught("manifest.json is damaged");
+  }
+
+  @Test
   void catchesAnExtraFile() throws IOException {
     Files.copy(rows, rows.resolveSibling("copy.parquet"));
     assertCaught("copy.parquet is not the job's");

@@ -38,7 +38,10 @@ class ResumeTest {
     new CensusJob(new CensusParameters(4, 1, false), OptionalInt.of(1), err).run(results, false);
 
     try (JobFolder folder = JobFolder.lock(results, Job.RATINGS)) {
-      Draft draft = folder.begin(Map.of("where", WHERE, "census_max_size", 4), false).orElseThrow();
+      Draft draft =
+          folder
+              .begin(Map.of("where", WHERE, "census_max_size", 4, "census_top", 1), false)
+              .orElseThrow();
       Batches batches = new Batches(draft);
       batches.cut(List.of(SOMA + ",688,11520", SOMA + ",688,11520").iterator(), Double.MIN_VALUE);
       Object[] marked = {"finished before", 0, 0, 0, 0, 0L, 0.0, 0, 0L, null, null};
@@ -48,7 +51,7 @@ class ResumeTest {
         files.adopt(0, batches.all().get(0).file());
       }
     }
-    assertThat(out.resolve("ratings").toFile().list()).noneMatch(name -> name.endsWith(".parquet"));
+    assertThat(out.resolve("ratings").toFile().list()).containsExactly("_lock");
 
     String overview = new RateJob(WHERE, err).run(results, false);
 

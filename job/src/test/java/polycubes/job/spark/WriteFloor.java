@@ -34,7 +34,7 @@ public final class WriteFloor {
       }
       GeneratedSource.load(cluster.session(), columns, sources)
           .write()
-          .options(TableWriter.OPTIONS)
+          .options(TableWriter.optionsFor(cluster))
           .parquet(args[1]);
     }
   }

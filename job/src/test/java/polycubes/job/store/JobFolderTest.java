@@ -71,6 +71,38 @@ class JobFolderTest {
   }
 
   @Test
+  void aWithdrawnRunLeavesTheFolderAsItWas() throws IOException {
+    begin(LARGE, false).orElseThrow().withdraw();
+    begin(SMALL, false).orElseThrow().save("step", new byte[1]);
+    try (JobFolder folder = lock()) {
+      folder.begin(LARGE, false, earlier -> true).orElseThrow().withdraw();
+    }
+    assertThat(begin(SMALL, false).orElseThrow().checkpoints().names()).containsExactly("step");
+  }
+
+  @Test
+  void overwriteGetsPastADamagedDraft() throws IOException {
+    begin(SMALL, false);
+    Files.writeString(out.resolve("census/_unfinished/run.json"), "");
+    assertRefused(() -> begin(SMALL, false), "damaged", "--overwrite");
+    assertThat(begin(SMALL, true)).isPresent();
+  }
+
+  @Test
+  void aTableIsRefusedOnlyForDamageToItsOwnFiles() throws IOException {
+    try (JobFolder folder = lock()) {
+      Draft draft = folder.begin(SMALL, false).orElseThrow();
+      draft.output().write("summary/a.parquet", new byte[1]);
+      draft.output().write("hardest/a.parquet", new byte[1]);
+      draft.publish(Map.of());
+    }
+    Files.delete(out.resolve("census/hardest/a.parquet"));
+    Results results = Results.at(out.toString());
+    assertThat(results.require(Table.SUMMARY).has(Table.SUMMARY)).isTrue();
+    assertRefused(() -> results.require(Table.HARDEST), "is missing", "'polycubes census'");
+  }
+
+  @Test
   void refusesAFolderThatHoldsSomethingElse() throws IOException {
     Files.createDirectories(out.resolve("census"));
     Files.writeString(out.resolve("census/1911.csv"), "mine");
