@@ -64,7 +64,7 @@ final class Overview {
         .forEach(
             puzzle ->
                 line(
-                    "  %s   r %,d, s %,d, r/s %.4g",
+                    "  %s   r %,d, s %,d, r/s %.5g",
                     puzzle.pieces(), puzzle.r(), puzzle.s(), puzzle.difficulty()));
   }
 

@@ -48,7 +48,11 @@ record Workload(List<Partition> ranges, boolean withRows) {
     double cost = cost();
     double oneEach = Math.min(cores, cost / SHORTEST_TASK);
     double severalEach = Math.min((double) TASKS_PER_CORE * cores, cost / COMFORTABLE_TASK);
-    return (int) Math.ceil(Math.max(cost / LONGEST_TASK, Math.max(oneEach, severalEach)));
+    double each = cost / Math.max(cost / LONGEST_TASK, Math.max(oneEach, severalEach));
+    // A cheap range takes a whole task, which must not come out of the costly ranges' share.
+    return ranges.stream()
+        .mapToInt(range -> (int) Math.max(1, Math.round(cost(range) / each)))
+        .sum();
   }
 
   /**

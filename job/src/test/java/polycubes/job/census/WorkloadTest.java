@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +51,15 @@ class WorkloadTest {
   void theNumberOfTasksFollowsTheCores() {
     assertThat(CENSUS.tasksFor(2)).isBetween(4, 12);
     assertThat(CENSUS.tasksFor(64)).isBetween(64, 256);
+  }
+
+  @Test
+  void manyCheapSizesLeaveNoTaskLong() {
+    Workload all =
+        new Workload(
+            IntStream.of(8, 21, 22, 23, 24, 25, 26).mapToObj(n -> Plan.of(n).whole()).toList(),
+            false);
+    assertThat(all.cut(all.tasksFor(1))).allMatch(part -> all.cost(part) < 16);
   }
 
   @Test
