@@ -1,0 +1,31 @@
+package polycubes.job.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import polycubes.job.SharedSpark;
+
+/** Results that a release wrote. The folders among the test resources must never be renewed. */
+class StoredFormatTest {
+  @Test
+  void formatOneIsReadExtendedAndVerified(@TempDir Path out) throws IOException {
+    SharedSpark.start();
+    FileUtils.copyDirectory(new File("src/test/resources/format-1"), out.toFile());
+
+    String sql = "SELECT count(*) n FROM puzzles JOIN ratings USING (pieces, r, s)";
+    assertThat(Run.polycubes("query", sql, "--format", "csv", "--out", out).out())
+        .isEqualTo("n\n1\n");
+
+    Run extended = Run.polycubes("census", "--max-size", 5, "--top", 3, "--out", out);
+    assertThat(extended.err()).contains("Keeping the finished sizes up to 4");
+    assertThat(extended.out()).contains("387,388");
+
+    Run verified = Run.polycubes("verify", "--sample", 3, "--seed", 1, "--out", out);
+    assertThat(verified.exit()).as(verified.out()).isZero();
+  }
+}
