@@ -134,7 +134,7 @@ public record Manifest(
   private void refuse(List<String> faults) {
     if (!faults.isEmpty()) {
       throw new InputException(
-          "%s: run 'polycubes %s' with --overwrite to replace it".formatted(faults.get(0), job));
+          "%s: run 'polycubes %s' again with --overwrite".formatted(faults.get(0), job));
     }
   }
 
