@@ -2,6 +2,8 @@ package polycubes.census;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Counts puzzles by r and s, in a hash table with linear probing. Each key, {@code r << 47 | s},
@@ -37,6 +39,13 @@ final class Distribution {
     }
     Arrays.sort(present);
     return Arrays.stream(present).mapToObj(key -> count(find(key))).toList();
+  }
+
+  /** The counts in no order, which spares a total the sorting. */
+  Stream<Count> unordered() {
+    return IntStream.range(0, table.length / 2)
+        .filter(place -> table[2 * place] != 0)
+        .mapToObj(place -> count(2 * place));
   }
 
   private Count count(int at) {

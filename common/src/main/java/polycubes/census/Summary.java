@@ -100,7 +100,7 @@ public final class Summary {
 
   /** The highest r/s, or 0 if there is no puzzle. */
   public double maxDifficulty() {
-    return distribution().stream().mapToDouble(c -> (double) c.r() / c.s()).max().orElse(0);
+    return distribution.unordered().mapToDouble(c -> (double) c.r() / c.s()).max().orElse(0);
   }
 
   /** The number of puzzles for each r and s that occur, sorted by r and then by s. */
@@ -165,7 +165,8 @@ public final class Summary {
   }
 
   private long sum(ToLongFunction<Count> perPuzzle) {
-    return distribution().stream()
+    return distribution
+        .unordered()
         .mapToLong(count -> Math.multiplyExact(perPuzzle.applyAsLong(count), count.puzzles()))
         .reduce(0, Math::addExact);
   }

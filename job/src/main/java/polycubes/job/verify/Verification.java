@@ -73,7 +73,7 @@ public final class Verification {
         faults.add(folder.folder(path) + " is not the job's, and would be read as part of a table");
       }
     }
-    return report(folder + ": " + listed.size() + " files match the manifest", faults);
+    return report(folder + ": the files match the manifest", faults);
   }
 
   private boolean checkCensus(Folder folder, Manifest manifest) throws IOException {

@@ -37,8 +37,8 @@ final class CensusBenchmark {
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "@conf/jvm.options",
+            "@conf/tuning.options",
             "-Xmx1g",
-            "-XX:+UseParallelGC",
             "-cp",
             "job/target/polycubes.jar:job/target/lib/*:job/target/test-classes",
             WriteFloor.class.getName(),
