@@ -153,14 +153,15 @@ final class AnswerText {
     return String.format(Locale.ROOT, "%,d", value);
   }
 
-  /** Four significant digits, or the nearest whole number if that has more. */
+  /** Five significant digits, or the nearest whole number if that has more. */
   private static String score(OptionalDouble score) {
     if (score.isEmpty()) {
       return "-";
     }
     double value = score.getAsDouble();
-    return value >= 1000
+    BigDecimal rounded = new BigDecimal(value, new MathContext(5)).stripTrailingZeros();
+    return value >= 10_000
         ? number(Math.round(value))
-        : new BigDecimal(value, new MathContext(4)).stripTrailingZeros().toPlainString();
+        : String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
   }
 }

@@ -18,6 +18,7 @@ import polycubes.job.store.Table;
 /** One statement of Spark SQL over the tables of a results folder. It may read, but not write. */
 public final class Query {
   private static final int LONGEST = 100_000;
+  private static final String PARTITION_BYTES = "spark.sql.files.maxPartitionBytes";
   private static final Pattern INSPECTION =
       Pattern.compile("(show|describe|desc|explain)\\s", Pattern.CASE_INSENSITIVE);
 
@@ -38,6 +39,10 @@ public final class Query {
       throws IOException {
     try (Cluster cluster = Cluster.startForAnySql("query")) {
       requireReadOnly(cluster.session().sessionState().sqlParser());
+      // A streamed result reaches the driver a partition at a time, so small ones start it sooner.
+      if (!cluster.context().getConf().contains(PARTITION_BYTES)) {
+        cluster.session().conf().set(PARTITION_BYTES, "16m");
+      }
       openTables(results, cluster);
       format.print(cluster.session().sql(sql), out, err);
     } catch (StackOverflowError tooDeep) {

@@ -8,6 +8,10 @@ final class ProgressLine {
   private static final int WIDTH = 30;
   private static final double SECONDS_BETWEEN_LINES = 10;
   private static final double ENOUGH_TO_ESTIMATE = 0.02;
+
+  /** Tables that need no solving may still be under way, so the bar stops short of the end. */
+  private static final double MOST_SHOWN = 0.99;
+
   private static final String CLEAR_LINE = "\r\033[K";
 
   private final String label;
@@ -30,7 +34,7 @@ final class ProgressLine {
     if (closed) {
       return;
     }
-    shown = Math.max(shown, Math.min(fraction, 0.99));
+    shown = Math.max(shown, Math.min(fraction, MOST_SHOWN));
     if (shown < ENOUGH_TO_ESTIMATE / 10) {
       idleUntil = seconds;
     }
@@ -55,6 +59,9 @@ final class ProgressLine {
 
   private String status(double seconds) {
     String done = (int) (100 * shown) + "% in " + clock(seconds);
+    if (shown >= MOST_SHOWN) {
+      return done + ", finishing";
+    }
     return shown < ENOUGH_TO_ESTIMATE
         ? done
         : done + ", about " + clock((seconds - idleUntil) * (1 - shown) / shown) + " left";

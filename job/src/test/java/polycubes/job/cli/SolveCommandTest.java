@@ -22,7 +22,8 @@ class SolveCommandTest {
     assertThat(run.exit()).isZero();
     assertThat(run.out())
         .containsPattern("oriented \\(s\\) +11,520")
-        .containsPattern("difficulty \\(r/s\\) +0.05972")
+        .containsPattern("difficulty \\(r/s\\) +0.059722\\n")
+        .containsPattern("effort +2,077.9\\n")
         .contains("480 of 480", "240 of 240", "twists are not modelled")
         .doesNotContain("z=0");
   }

@@ -24,6 +24,12 @@ class ProgressLineTest {
   }
 
   @Test
+  void onceAllWorkIsReportedItPromisesNoTime() {
+    new ProgressLine("Solving", new PrintWriter(text), false).show(1, 70);
+    assertThat(text.toString().lines()).containsExactly("Solving: 99% in 1:10, finishing");
+  }
+
+  @Test
   void onATerminalItRedrawsABarAndThenClearsIt() {
     ProgressLine line = new ProgressLine("Solving", new PrintWriter(text), true);
     line.show(0.5, 90);
