@@ -29,6 +29,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- The Spark that the launcher embeds. Spark 4.1 does not start on JDK 25. -->
     <spark.version>4.3.0</spark.version>
+    <!-- The last google-java-format that runs on JDK 17. -->
+    <formatter.version>1.28.0</formatter.version>
     <errorprone>-Xplugin:ErrorProne -Xep:RequireExplicitNullMarking:OFF</errorprone>
   </properties>
 
@@ -116,7 +118,7 @@
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${formatter.version}</version>
               </googleJavaFormat>
               <removeUnusedImports/>
             </java>
@@ -127,6 +129,16 @@
   </build>
 
   <profiles>
+    <!-- Spotless refuses an older formatter on JDK 25, and this one needs JDK 21. -->
+    <profile>
+      <id>newer-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <!-- Formatter, linter and null checks. The launcher builds with -Dquick, which leaves them out. -->
     <profile>
       <id>checks</id>
