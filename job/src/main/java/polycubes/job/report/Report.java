@@ -9,12 +9,14 @@ import java.io.InputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import polycubes.InputException;
 import polycubes.job.Product;
 import polycubes.job.spark.Cluster;
 import polycubes.job.store.Folder;
 import polycubes.job.store.Job;
+import polycubes.job.store.Manifest;
 import polycubes.job.store.Results;
 import polycubes.job.store.Table;
 
@@ -80,12 +82,11 @@ public final class Report {
 
   /** Whether a job has results. If its tables are damaged, this refuses them. */
   private static boolean isFinished(Results results, Job job) throws IOException {
-    for (Table table : Table.values()) {
-      if (table.job() == job && results.has(table)) {
-        results.require(table);
-      }
+    Optional<Manifest> manifest = results.manifest(job);
+    if (manifest.isPresent()) {
+      manifest.get().requireWhole(results.folder(job), path -> Table.anyOwns(job, path));
     }
-    return results.manifest(job).isPresent();
+    return manifest.isPresent();
   }
 
   private static void checkReplaceable(Folder root, String name, boolean overwrite)

@@ -122,7 +122,7 @@ public record Manifest(
   }
 
   /** Refuses the folder if one of the chosen files is missing or has another length. */
-  void requireWhole(Folder folder, Predicate<String> chosen) throws IOException {
+  public void requireWhole(Folder folder, Predicate<String> chosen) throws IOException {
     refuse(damageIn(folder, chosen));
   }
 

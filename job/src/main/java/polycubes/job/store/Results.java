@@ -69,9 +69,9 @@ public final class Results {
   public Manifest require(Table table) throws IOException {
     Job job = table.job();
     Optional<Manifest> manifest = manifest(job);
-    if (has(table)) {
-      manifest.orElseThrow().requireWhole(folder(job), table::owns);
-      return manifest.orElseThrow();
+    if (manifest.isPresent() && manifest.get().has(table)) {
+      manifest.get().requireWhole(folder(job), table::owns);
+      return manifest.get();
     }
     String command = "'polycubes " + job.command() + "'";
     String advice =

@@ -1,5 +1,6 @@
 package polycubes.job.store;
 
+import java.util.Arrays;
 import java.util.Locale;
 
 /** The Parquet tables of a results folder. */
@@ -33,6 +34,11 @@ public enum Table {
   /** Whether a path from its job's folder is one of this table's files. */
   public boolean owns(String path) {
     return path.startsWith(file("")) && !path.startsWith("_") && path.endsWith(".parquet");
+  }
+
+  /** Whether a path from a job's folder is a file of any of that job's tables. */
+  public static boolean anyOwns(Job job, String path) {
+    return Arrays.stream(values()).anyMatch(table -> table.job == job && table.owns(path));
   }
 
   /** The name that SQL and the folder use. */

@@ -3,7 +3,6 @@ package polycubes.job.verify;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -93,10 +92,7 @@ public final class Verification {
   }
 
   private static List<String> tableFiles(Job job, Folder folder) throws IOException {
-    List<Table> tables = Arrays.stream(Table.values()).filter(t -> t.job() == job).toList();
-    return folder.files().keySet().stream()
-        .filter(path -> tables.stream().anyMatch(table -> table.owns(path)))
-        .toList();
+    return folder.files().keySet().stream().filter(path -> Table.anyOwns(job, path)).toList();
   }
 
   private boolean report(String claim, List<String> faults) {
