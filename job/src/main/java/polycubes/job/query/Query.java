@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.spark.SparkConf;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.catalyst.parser.ParseException;
 import org.apache.spark.sql.catalyst.parser.ParserInterface;
@@ -18,7 +19,6 @@ import polycubes.job.store.Table;
 /** One statement of Spark SQL over the tables of a results folder. It may read, but not write. */
 public final class Query {
   private static final int LONGEST = 100_000;
-  private static final String PARTITION_BYTES = "spark.sql.files.maxPartitionBytes";
   private static final Pattern INSPECTION =
       Pattern.compile("(show|describe|desc|explain)\\s", Pattern.CASE_INSENSITIVE);
 
@@ -37,12 +37,10 @@ public final class Query {
 
   public void run(Results results, Format format, PrintWriter out, PrintWriter err)
       throws IOException {
-    try (Cluster cluster = Cluster.startForAnySql("query")) {
+    // A streamed result reaches the driver a partition at a time, so small ones start it sooner.
+    SparkConf conf = new SparkConf().setIfMissing("spark.sql.files.maxPartitionBytes", "16m");
+    try (Cluster cluster = Cluster.startForAnySql("query", conf)) {
       requireReadOnly(cluster.session().sessionState().sqlParser());
-      // A streamed result reaches the driver a partition at a time, so small ones start it sooner.
-      if (!cluster.context().getConf().contains(PARTITION_BYTES)) {
-        cluster.session().conf().set(PARTITION_BYTES, "16m");
-      }
       openTables(results, cluster);
       format.print(cluster.session().sql(sql), out, err);
     } catch (StackOverflowError tooDeep) {

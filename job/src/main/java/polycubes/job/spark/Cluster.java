@@ -33,7 +33,12 @@ public final class Cluster implements AutoCloseable {
 
   /** As {@link #start}, for a user's SQL, which can make Spark send any class of its own. */
   public static Cluster startForAnySql(String command) {
-    return start(command, new SparkConf().setIfMissing(Settings.REGISTRATION_REQUIRED, "false"));
+    return startForAnySql(command, new SparkConf());
+  }
+
+  /** The same, with settings of the command's own. */
+  public static Cluster startForAnySql(String command, SparkConf given) {
+    return start(command, given.setIfMissing(Settings.REGISTRATION_REQUIRED, "false"));
   }
 
   private static Cluster start(String command, SparkConf given) {
