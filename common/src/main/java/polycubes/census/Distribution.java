@@ -1,6 +1,5 @@
 package polycubes.census;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,21 +30,19 @@ final class Distribution {
 
   /** The counts, by r and then by s. */
   List<Count> sorted() {
-    long[] present = new long[keys];
-    for (int at = 0, count = 0; at < table.length; at += 2) {
-      if (table[at] != 0) {
-        present[count++] = table[at];
-      }
-    }
-    Arrays.sort(present);
-    return Arrays.stream(present).mapToObj(key -> count(find(key))).toList();
+    return taken().mapToLong(at -> table[at]).sorted().mapToObj(key -> count(find(key))).toList();
   }
 
   /** The counts in no order, which spares a total the sorting. */
   Stream<Count> unordered() {
+    return taken().mapToObj(this::count);
+  }
+
+  /** Where the keys are. */
+  private IntStream taken() {
     return IntStream.range(0, table.length / 2)
-        .filter(place -> table[2 * place] != 0)
-        .mapToObj(place -> count(2 * place));
+        .map(place -> 2 * place)
+        .filter(at -> table[at] != 0);
   }
 
   private Count count(int at) {

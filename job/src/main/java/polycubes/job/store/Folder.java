@@ -158,9 +158,9 @@ public final class Folder {
   }
 
   private void sync(Path file) throws IOException {
-    if (local().isPresent()) {
-      try (FileChannel channel =
-          FileChannel.open(new File(file.toUri().getPath()).toPath(), StandardOpenOption.WRITE)) {
+    Optional<File> local = new Folder(system, file).local();
+    if (local.isPresent()) {
+      try (FileChannel channel = FileChannel.open(local.get().toPath(), StandardOpenOption.WRITE)) {
         channel.force(true);
       }
     }
