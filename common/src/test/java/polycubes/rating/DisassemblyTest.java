@@ -34,13 +34,13 @@ class DisassemblyTest {
   void agreesWithTheGeneralSolverOnRandomDissections() {
     Random random = new Random(3);
     int locked = 0;
-    for (int trial = 0; trial < 1500; trial++) {
+    for (int trial = 0; trial < 3000; trial++) {
       int[] pieces = Dissections.cut(random, 2 + trial % 5);
       boolean general = general(pieces).comesApart();
       assertThat(Disassembly.comesApart(pieces)).as(Arrays.toString(pieces)).isEqualTo(general);
       locked += general ? 0 : 1;
     }
-    assertThat(locked).isGreaterThan(15);
+    assertThat(locked).isGreaterThan(30);
   }
 
   private static Assembly general(int[] pieces) {
