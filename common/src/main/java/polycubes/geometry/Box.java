@@ -17,6 +17,11 @@ public record Box(int width, int depth, int height) {
 
   /** Reads a size such as {@code 3x4x5}, or {@code 6x10} for a flat box. Other text is no box. */
   public static Optional<Box> parse(String text) {
+    return parse(text, 1);
+  }
+
+  /** The same, with the height that a size of two sides has. */
+  static Optional<Box> parse(String text, int flatHeight) {
     Matcher sides = SIDES.matcher(text.strip());
     if (!sides.matches()) {
       return Optional.empty();
@@ -25,7 +30,7 @@ public record Box(int width, int depth, int height) {
         new Box(
             side(sides.group(1)),
             side(sides.group(2)),
-            sides.group(3) == null ? 1 : side(sides.group(3))));
+            sides.group(3) == null ? flatHeight : side(sides.group(3))));
   }
 
   /**

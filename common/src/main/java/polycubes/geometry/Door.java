@@ -1,7 +1,5 @@
 package polycubes.geometry;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import polycubes.Experimental;
 import polycubes.InputException;
 import polycubes.Remedy;
@@ -16,9 +14,6 @@ import polycubes.Setting;
  */
 @Experimental
 public record Door(int width, int depth, int drop) {
-  private static final Pattern SIDES =
-      Pattern.compile("(\\d{1,6}) *[xX×*,] *(\\d{1,6})(?: *[xX×*,] *(\\d{1,6}))?");
-
   public Door {
     if (width < 1 || depth < 1 || drop < 0) {
       throw new InputException("a door is at least 1 cell wide and 1 cell deep");
@@ -27,14 +22,10 @@ public record Door(int width, int depth, int drop) {
 
   /** Reads {@code 2x2}, a corner of the lid, or {@code 2x2x1}, which also goes down the sides. */
   public static Door parse(String text) {
-    Matcher sides = SIDES.matcher(text.strip());
-    if (!sides.matches()) {
-      throw new InputException("'" + text + "' is not a door size such as 2x2 or 2x2x1");
-    }
-    return new Door(
-        Integer.parseInt(sides.group(1)),
-        Integer.parseInt(sides.group(2)),
-        sides.group(3) == null ? 0 : Integer.parseInt(sides.group(3)));
+    return Box.parse(text, 0)
+        .map(sides -> new Door(sides.width(), sides.depth(), sides.height()))
+        .orElseThrow(
+            () -> new InputException("'" + text + "' is not a door size such as 2x2 or 2x2x1"));
   }
 
   /**

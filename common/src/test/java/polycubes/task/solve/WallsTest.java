@@ -39,6 +39,8 @@ class WallsTest {
     assertThat(BOX.walls()).hasSize(100 - 18 - 9 - 5);
     assertThat(Door.parse("2x2x2").into(Shape.box(3, 3, 3)).required()).hasSize(7);
     assertThatThrownBy(() -> Door.parse("5x2").into(Cube.SHAPE)).hasMessageContaining("too large");
+    assertThatThrownBy(() -> Door.parse("2x99999999999").into(Cube.SHAPE))
+        .hasMessageContaining("too large");
     assertThatThrownBy(() -> Door.parse("2")).hasMessageContaining("not a door size");
     assertThatThrownBy(() -> Door.parse("0x2")).hasMessageContaining("at least 1");
   }
