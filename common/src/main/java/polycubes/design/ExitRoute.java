@@ -74,17 +74,17 @@ final class ExitRoute {
     }
   }
 
-  /** Whether a piece that had this cell would hit another in one of the first few moves. */
-  boolean isBlockedBy(MutableDissection work, int cell, int piece, int firstMoves) {
+  /** A cell that a piece would hit in one of the first few moves if it had this one, or −1. */
+  int obstacle(MutableDissection work, int cell, int piece, int firstMoves) {
     int[] own = meetings[piece];
     int place = cells.length / 2 + places[cell];
     for (int at = 0; at < ends[piece] && own[at + 2] < firstMoves; at += INTS_PER_MEETING) {
       int there = cells[place + own[at + 1]];
       if (there >= 0 && work.owner(there) == own[at]) {
-        return true;
+        return there;
       }
     }
-    return false;
+    return -1;
   }
 
   private void meet(int one, int other, int offset, int move) {

@@ -15,6 +15,12 @@ final class LevelProbe {
   static final int LOCKED = 0;
 
   private static final int MOST_POSITIONS = 4096;
+
+  /** Locked pieces are near a level if they have so many positions, and so few cells in the way. */
+  private static final int FEWEST_POSITIONS = 3;
+
+  private static final int MOST_COLLISIONS = 3;
+
   private static final int SETS = 1 << DesignSpec.MOST_PIECES;
   private static final int WIDTH = DesignSpec.MOST_PIECES;
   private static final long FIRST_OF_EACH = 0x0101010101010101L;
@@ -28,8 +34,12 @@ final class LevelProbe {
   /** By set, what one unit of offset adds to a position's hash. */
   private final long[] weights = new long[SETS];
 
+  /** By a position's hash, the number of the last search that met it. */
   private final LongMap seen = new LongMap();
+
+  private long search;
   private final int[] offsets = new int[(MOST_POSITIONS + 1) * WIDTH];
+  private final int[] depths = new int[MOST_POSITIONS + 1];
   private final long[] hashes = new long[MOST_POSITIONS + 1];
 
   /** By position, the one before it, and the set, step and distance of the move between them. */
@@ -37,9 +47,9 @@ final class LevelProbe {
 
   private final int[] movable = new int[SETS];
   private final int[] contacts = new int[WIDTH * WIDTH / 4];
-  private final int[] ways = new int[contacts.length];
+  private final int[] signs = new int[contacts.length];
   private int part;
-  private int depth;
+  private int collisions;
   private int last;
   private int positions;
   private int exits;
@@ -70,22 +80,53 @@ final class LevelProbe {
     positions = 1;
     exits = 0;
     lost = false;
-    seen.clear();
-    seen.put(0, 0);
-    int level = 1;
-    for (int position = 0, levelEnd = 1; position < positions && !lost; position++) {
-      if (position == levelEnd) {
-        level++;
-        levelEnd = positions;
-      }
+    collisions = 0;
+    if (seen.size() > MOST_POSITIONS) {
+      seen.clear();
+    }
+    seen.put(0, ++search);
+    for (int position = 0; position < positions && !lost; position++) {
       expand(position);
       if (exits > 0) {
-        depth = level - 1;
         last = position;
-        return level;
+        return depths[position] + 1;
       }
     }
     return LOCKED;
+  }
+
+  /**
+   * After a {@link #level} that was locked: the level if one piece could leave through a few cells
+   * that are in its way. Of such ways out it takes the best, by its level less a cost for each of
+   * those {@link #collisions}, and it gives {@link #LOCKED} if none is better than {@code least}.
+   */
+  int nearLevel(double cost, double least) {
+    if (lost || positions < FEWEST_POSITIONS) {
+      return LOCKED;
+    }
+    double best = least;
+    int level = LOCKED;
+    for (int position = positions - 1;
+        position >= 0 && depths[position] + 1 - cost > best;
+        position--) {
+      for (int rest = part; rest != 0; rest &= rest - 1) {
+        int most = (int) Math.min(MOST_COLLISIONS, (depths[position] + 1 - best) / cost);
+        int fewest = fewestInTheWay(rest & -rest, position, most);
+        if (fewest <= most && depths[position] + 1 - cost * fewest > best) {
+          level = depths[position] + 1;
+          best = level - cost * fewest;
+          last = position;
+          leaving = rest & -rest;
+          collisions = fewest;
+        }
+      }
+    }
+    return level;
+  }
+
+  /** The most cells that collide at once on the way out that was found last. */
+  int collisions() {
+    return collisions;
   }
 
   /** The positions that the last search met. */
@@ -100,6 +141,7 @@ final class LevelProbe {
 
   /** After a {@link #level} that was found, the moves before the split, for a {@link ExitRoute}. */
   int[] moves() {
+    int depth = depths[last];
     int[] moves = new int[depth * ExitRoute.INTS_PER_MOVE];
     for (int at = last, move = depth - 1; move >= 0; at = arrivals[4 * at], move--) {
       System.arraycopy(
@@ -194,7 +236,7 @@ final class LevelProbe {
 
   private void slide(int set, int axis, int position) {
     int stride = overlaps.strides[axis];
-    int room = room(set, stride, position * WIDTH, 3 * overlaps.extent[axis]);
+    int room = room(set, stride, position, 3 * overlaps.extent[axis]);
     if (room < 0) {
       exits++;
       leaving = set;
@@ -208,22 +250,12 @@ final class LevelProbe {
   }
 
   /** How far a set that can move does slide, or −1 if it goes as far as anything could block. */
-  private int room(int set, int stride, int at, int clear) {
-    int pairs = 0;
-    for (int movers = set; movers != 0; movers &= movers - 1) {
-      int mover = Integer.numberOfTrailingZeros(movers);
-      for (int holders = part ^ set; holders != 0; holders &= holders - 1) {
-        int holder = Integer.numberOfTrailingZeros(holders);
-        int sign = ((holder - mover) >> 31) | 1;
-        contacts[pairs] =
-            overlaps.centre(mover, holder) + sign * (offsets[at + mover] - offsets[at + holder]);
-        ways[pairs++] = sign * stride;
-      }
-    }
+  private int room(int set, int stride, int position, int clear) {
+    int pairs = listContacts(set, position);
     for (int distance = 2; distance <= clear; distance++) {
       long blocked = 0;
       for (int pair = 0; pair < pairs; pair++) {
-        blocked |= overlaps.collide(contacts[pair] + distance * ways[pair]);
+        blocked |= overlaps.collide(contacts[pair] + distance * stride * signs[pair]);
       }
       if (blocked != 0) {
         return distance - 1;
@@ -232,13 +264,51 @@ final class LevelProbe {
     return -1;
   }
 
+  /** The collisions of a set's easiest slide right out, or any number above {@code most}. */
+  private int fewestInTheWay(int set, int position, int most) {
+    int pairs = listContacts(set, position);
+    int fewest = most + 1;
+    for (int way = 0; way < 6; way++) {
+      int stride = way % 2 == 0 ? overlaps.strides[way / 2] : -overlaps.strides[way / 2];
+      int clear = 3 * overlaps.extent[way / 2];
+      int worst = 0;
+      for (int distance = 1; distance <= clear && worst < fewest; distance++) {
+        int cells = 0;
+        for (int pair = 0; pair < pairs; pair++) {
+          cells += overlaps.count(contacts[pair] + distance * stride * signs[pair]);
+        }
+        worst = Math.max(worst, cells);
+      }
+      fewest = Math.min(fewest, worst);
+    }
+    return fewest;
+  }
+
+  /** Lists where to look for each piece of a set and each other piece, and returns how many. */
+  private int listContacts(int set, int position) {
+    int at = position * WIDTH;
+    int pairs = 0;
+    for (int movers = set; movers != 0; movers &= movers - 1) {
+      int mover = Integer.numberOfTrailingZeros(movers);
+      for (int holders = part ^ set; holders != 0; holders &= holders - 1) {
+        int holder = Integer.numberOfTrailingZeros(holders);
+        int sign = ((holder - mover) >> 31) | 1;
+        contacts[pairs] =
+            overlaps.centre(mover, holder) + sign * (offsets[at + mover] - offsets[at + holder]);
+        signs[pairs++] = sign;
+      }
+    }
+    return pairs;
+  }
+
   private void add(int from, int set, int step, int distance) {
     int shift = step * distance;
     long hash = hashes[from] + shift * weights[set];
-    if (lost || seen.get(hash) != LongMap.ABSENT) {
+    if (lost || seen.get(hash) == search) {
       return;
     }
-    seen.put(hash, 0);
+    seen.put(hash, search);
+    depths[positions] = depths[from] + 1;
     hashes[positions] = hash;
     arrivals[4 * positions] = from;
     arrivals[4 * positions + 1] = set;

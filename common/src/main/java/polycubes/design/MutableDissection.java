@@ -2,6 +2,8 @@ package polycubes.design;
 
 import static polycubes.design.Overlaps.NOBODY;
 
+import polycubes.geometry.Cell;
+
 /**
  * A dissection that the search changes in place. Its pieces stay connected, and a few changes can
  * be undone.
@@ -17,6 +19,12 @@ final class MutableDissection {
   private final int[] queue;
   private final long[] visits;
   private long visit;
+
+  /** By search of {@link #canSpare}: the search that it has met and joined, or else itself. */
+  private final int[] joined = new int[Cell.STEPS.size()];
+
+  /** By search that has joined no other, its cells in the queue. */
+  private final int[] queued = new int[joined.length];
 
   MutableDissection(Sites sites, byte[] start) {
     neighbours = sites.neighbours;
@@ -81,11 +89,16 @@ final class MutableDissection {
     return tail == sizes[owner];
   }
 
-  /** Brings the overlaps up to date with the changes since the last {@link #keep}. */
-  void show(Overlaps overlaps) {
+  /**
+   * Brings the overlaps up to date with the changes since the last {@link #keep}, and returns
+   * whether that may have changed what some look at them saw.
+   */
+  boolean show(Overlaps overlaps) {
+    boolean wasSeen = false;
     for (int i = 0; i < changes; i++) {
-      overlaps.give(changed[i], owners[changed[i]]);
+      wasSeen |= overlaps.give(changed[i], owners[changed[i]]);
     }
+    return wasSeen;
   }
 
   void keep() {
@@ -105,30 +118,53 @@ final class MutableDissection {
     owners[cell] = (byte) owner;
   }
 
-  /** Whether the cell's neighbours in its piece can still reach each other without it. */
+  /**
+   * Whether the cell's neighbours in its piece can still reach each other without it. A search sets
+   * out from each, so the answer comes as soon as they have all met or the smallest part is
+   * covered.
+   */
   private boolean canSpare(int cell) {
     int piece = owners[cell];
-    long wanted = ++visit;
-    long reached = ++visit;
-    int missing = -1;
+    long first = visit + 1;
+    int tail = 0;
     for (int next : neighbours[cell]) {
       if (owners[next] == piece) {
-        visits[next] = wanted;
-        queue[0] = next;
-        missing++;
+        visits[next] = ++visit;
+        joined[tail] = tail;
+        queued[tail] = 1;
+        queue[tail++] = next;
       }
     }
-    visits[cell] = reached;
-    visits[queue[0]] = reached;
-    for (int head = 0, tail = 1; missing > 0 && head < tail; head++) {
+    int parts = tail;
+    for (int head = 0; parts > 1; head++) {
+      int search = leader(visits[queue[head]] - first);
       for (int next : neighbours[queue[head]]) {
-        if (owners[next] == piece && visits[next] != reached) {
-          missing -= visits[next] == wanted ? 1 : 0;
-          visits[next] = reached;
+        if (owners[next] != piece || next == cell) {
+          continue;
+        }
+        if (visits[next] < first) {
+          visits[next] = first + search;
           queue[tail++] = next;
+          queued[search]++;
+        } else if (leader(visits[next] - first) != search) {
+          int met = leader(visits[next] - first);
+          joined[met] = search;
+          queued[search] += queued[met];
+          parts--;
         }
       }
+      if (--queued[search] == 0) {
+        break;
+      }
     }
-    return missing == 0;
+    return parts == 1;
+  }
+
+  private int leader(long search) {
+    int leader = (int) search;
+    while (joined[leader] != leader) {
+      leader = joined[leader];
+    }
+    return leader;
   }
 }

@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes small random changes to a dissection, half of which leave the first part of its {@link
+ * Makes small random changes to a dissection, most of which leave the first part of its {@link
  * ExitRoute} open.
  */
 final class Mutator {
@@ -18,19 +18,24 @@ final class Mutator {
   private static final double DOOR_MOVES = 0.1;
 
   /** For each hole of a fixed number, the share of changes that move one. */
-  private static final double HOLE_MOVES = 0.05;
+  private static final double HOLE_MOVES = 0.15;
 
   /** Where the number of holes is free, the chance that a piece's cell is given to nobody. */
   private static final double EMPTYING = 0.3;
 
   /** After each cell that changes hands, the chance that another does. */
-  private static final double ONE_MORE = 0.35;
+  private static final double ONE_MORE = 0.25;
+
+  private static final double ONE_MORE_WITH_HOLES = 0.5;
 
   /** The share of changes that may block the route anywhere. The others spare its beginning. */
-  private static final double RECKLESS = 0.5;
+  private static final double RECKLESS = 0.15;
 
   /** After each move at the route's end that may be blocked, the chance that another may. */
-  private static final double ONE_MOVE_MORE = 0.85;
+  private static final double ONE_MOVE_MORE = 0.93;
+
+  /** Of the changes that spare some moves, the share that make room for a cell in their way. */
+  private static final double PUSHING = 0.5;
 
   private static final int TRIES = 8;
 
@@ -63,12 +68,16 @@ final class Mutator {
     }
     int holes = holes(work);
     holesMayChange = holes != spec.holes().orElse(-1);
+    if (movesSpared > 0 && random.nextDouble() < PUSHING) {
+      return pushIn(work) && (doors == null || doors.looksFull(work));
+    }
     boolean movesHole = !holesMayChange && random.nextDouble() < Math.min(0.5, HOLE_MOVES * holes);
     int first = movesHole ? moveHole(work) : passOnAny(work, -1);
     if (first < 0) {
       return false;
     }
-    for (int cells = 1; cells < MOST_CELLS_AT_ONCE && random.nextDouble() < ONE_MORE; cells++) {
+    double oneMore = holesMayChange ? ONE_MORE_WITH_HOLES : ONE_MORE;
+    for (int cells = 1; cells < MOST_CELLS_AT_ONCE && random.nextDouble() < oneMore; cells++) {
       passOnAny(work, first);
     }
     return doors == null || doors.looksFull(work);
@@ -137,7 +146,39 @@ final class Mutator {
       at = at == 0 ? beside.length - 1 : at - 1;
       int other = work.owner(beside[at]);
       if (other != owner && other < spec.pieces() && sites.allows(cell, other)) {
-        return !route.isBlockedBy(work, cell, other, movesSpared) && work.give(cell, other);
+        if (route.obstacle(work, cell, other, movesSpared) < 0) {
+          return work.give(cell, other);
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Gives a piece a cell that blocks the route, and passes on the cells that it would hit. */
+  private boolean pushIn(MutableDissection work) {
+    for (int tries = 0; tries < TRIES && sites.free.length > 0; tries++) {
+      int cell = anyOf(sites.free);
+      int piece = work.owner(anyOf(sites.neighbours[cell]));
+      if (piece < spec.pieces()
+          && piece != work.owner(cell)
+          && (holesMayChange || work.owner(cell) != NOBODY)
+          && sites.allows(cell, piece)
+          && route.obstacle(work, cell, piece, movesSpared) >= 0
+          && work.give(cell, piece)) {
+        return clearWayFor(work, cell);
+      }
+    }
+    return false;
+  }
+
+  private boolean clearWayFor(MutableDissection work, int cell) {
+    for (int cells = 1; cells < MOST_CELLS_AT_ONCE; cells++) {
+      int obstacle = route.obstacle(work, cell, work.owner(cell), movesSpared);
+      if (obstacle < 0) {
+        return true;
+      }
+      if (!passOn(work, obstacle)) {
+        return false;
       }
     }
     return false;

@@ -1,14 +1,15 @@
 package polycubes.design;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A search between two waves. Every other task of a wave follows a chain of its own, which keeps
- * the search broad. The rest set out again from the best designs so far.
+ * A search between two waves. Every other task of a wave tries new chains, and hands in its best.
+ * Each of the rest carries on with one chain, as a turn in the {@link ChainPool} of all those.
  *
  * @param steps the steps of all waves so far
  * @param best no two are {@link Variety alike}
@@ -16,11 +17,22 @@ import java.util.stream.Stream;
 public record Population(int waves, long steps, List<Chain> chains, List<Design> best) {
   public static final Population EMPTY = new Population(0, 0, List.of(), List.of());
 
-  private static final int MOST_PARENTS = 4;
+  private static final int FEWEST_IN_ROUND = 8;
 
-  /** Where each task of the next wave starts. */
+  /** Where each task of the next wave starts. Several may carry on with the same chain. */
   public List<Chain> starts(int tasks) {
-    return IntStream.range(0, tasks).mapToObj(this::start).toList();
+    ChainPool pool = new ChainPool(chains, Integer.MAX_VALUE);
+    List<Chain> starts = new ArrayList<>();
+    for (int task = 0; task < tasks; task++) {
+      if (task % 2 == 0 || chains.isEmpty()) {
+        starts.add(Chain.FRESH);
+      } else {
+        Chain chain = pool.take(waves * (tasks / 2) + task / 2);
+        pool.add(chain.withTurns(chain.turns() + 1));
+        starts.add(chain);
+      }
+    }
+    return starts;
   }
 
   /** The seed of the next wave's first task. The others count up from it. */
@@ -37,14 +49,10 @@ public record Population(int waves, long steps, List<Chain> chains, List<Design>
 
   /** The search after a wave with these outcomes, in the order of its tasks. */
   public Population after(DesignSpec spec, List<Annealer.Outcome> wave, int top) {
-    List<Chain> next = new ArrayList<>();
-    for (int task = 0; task < wave.size(); task += 2) {
-      next.add(wave.get(task).chain());
-    }
     return new Population(
         waves + 1,
         steps + wave.stream().mapToLong(Annealer.Outcome::steps).sum(),
-        next,
+        chainsAfter(wave),
         Variety.firstDistinct(
             spec,
             Stream.concat(best.stream(), wave.stream().flatMap(outcome -> outcome.found().stream()))
@@ -53,23 +61,40 @@ public record Population(int waves, long steps, List<Chain> chains, List<Design>
             top));
   }
 
-  /** The same without the designs that fail the spec, as some that 1.1.0 took for unique do. */
+  /**
+   * A stored search, ready to carry on. It loses the designs that fail the spec, as some that 1.1.0
+   * took for unique do. That release's chains have no turns, and give way to its best designs.
+   */
   public Population checked(DesignSpec spec) {
     DesignChecker checker = new DesignChecker(spec);
+    List<Design> sound =
+        best.stream().flatMap(one -> checker.examine(one.cells()).stream()).toList();
     return new Population(
         waves,
         steps,
-        chains,
-        best.stream().flatMap(one -> checker.examine(one.cells()).stream()).toList());
+        chains.stream().anyMatch(chain -> chain.turns() > 0)
+            ? chains
+            : sound.stream().map(one -> new Chain(one.cells(), spec.merit(one), 0, 1)).toList(),
+        sound);
   }
 
-  private Chain start(int task) {
-    if (task % 2 == 0) {
-      return task / 2 < chains.size() ? chains.get(task / 2) : Chain.FRESH;
+  /** A chain that several tasks carried on with becomes the best of their outcomes. */
+  private List<Chain> chainsAfter(List<Annealer.Outcome> wave) {
+    Map<String, Chain> byStart = new LinkedHashMap<>();
+    chains.forEach(chain -> byStart.put(chain.cells(), chain));
+    List<Chain> starts = starts(wave.size());
+    for (int task = 0; task < wave.size(); task++) {
+      Chain start = starts.get(task);
+      Chain end = wave.get(task).chain();
+      if (!end.isFresh()) {
+        byStart.merge(
+            start.isFresh() ? end.cells() : start.cells(),
+            end.withTurns(1),
+            (one, other) ->
+                (Chain.BEST_FIRST.compare(one, other) < 0 ? one : other)
+                    .withTurns(one.turns() + 1));
+      }
     }
-    if (best.isEmpty()) {
-      return Chain.FRESH;
-    }
-    return new Chain(best.get(task / 2 % Math.min(MOST_PARENTS, best.size())).cells(), 0, 0);
+    return new ChainPool(byStart.values(), Math.max(FEWEST_IN_ROUND, wave.size() / 4)).chains();
   }
 }

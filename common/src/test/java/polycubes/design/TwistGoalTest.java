@@ -15,7 +15,7 @@ import polycubes.search.Budget;
 class TwistGoalTest {
   private static final TwistModel MODEL = TwistModel.of(Sizes.USUAL);
 
-  /** Two of our record levels. A twist cuts the second from 11 to 4. */
+  /** Two cubes of high levels. A twist cuts the second from 11 to 4. */
   private static final String SAFE =
       "AAAA|AAAA|AAAA|AABB,CAAA|CBCC|ABBC|BBBB,CCCA|CBCA|A.AA|CCCB,CAAA|CABA|CABA|CBBB";
 
@@ -27,7 +27,7 @@ class TwistGoalTest {
     DesignSpec spec = cube(5, 0).twisting(new TwistGoal(MODEL, 1));
     Design design =
         Collections.min(
-            new Annealer(spec, 1, Budget.ofSteps(100_000)).run(Chain.FRESH, 0).found(),
+            new Annealer(spec, 2, Budget.ofSteps(100_000)).run(Chain.FRESH, 0).found(),
             Design.BEST_FIRST);
     assertThat(spec.isMetBy(design)).isTrue();
     var pieces = TwistingPuzzles.pieces(design.cells());

@@ -45,6 +45,12 @@ class StoredFormatTest {
     assertThat(extended.err()).contains("Keeping the finished sizes up to 3");
     assertThat(extended.out()).containsPattern("all +39 +11 +957 ");
 
+    Run longer =
+        Run.polycubes(
+            "design", "--piece-count", 3, "--holes", 1, "--top", 2, "--steps", 404_000, "--out", out);
+    assertThat(longer.err()).contains("Carrying on");
+    assertThat(longer.out()).contains("Searched 404,000 steps");
+
     Run verified = Run.polycubes("verify", "--sample", 3, "--seed", 1, "--out", out);
     assertThat(verified.exit()).as(verified.out()).isZero();
   }

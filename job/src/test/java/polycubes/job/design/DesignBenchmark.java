@@ -1,12 +1,14 @@
 package polycubes.job.design;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import polycubes.design.Design;
+import polycubes.design.Population;
 import polycubes.job.Timing;
+import polycubes.job.store.Json;
 
 /** The complete lists of the cube, and then an hour of search in boxes and the published cubes. */
 final class DesignBenchmark {
@@ -16,8 +18,6 @@ final class DesignBenchmark {
 
   private static final Map<String, String> TIMES =
       Map.of("4x4x4", "2m", "5x5x5", "5m", "6x6x6", "10m");
-
-  private static final Pattern BEST_LEVEL = Pattern.compile("Solutions\\s+(\\d+)");
 
   private DesignBenchmark() {}
 
@@ -40,12 +40,16 @@ final class DesignBenchmark {
     }
   }
 
+  /** Prints the best design's sketch too, since it may be a new record. */
   private static void search(String question, String time, int target) throws Exception {
-    String flags =
-        "design %s --unique --time %s --out %s".formatted(question, time, Timing.scratch());
-    Matcher level = BEST_LEVEL.matcher(Timing.polycubes("2g", (Object[]) flags.split(" ")).out());
+    Path out = Timing.scratch();
+    String flags = "design %s --unique --time %s --out %s".formatted(question, time, out);
+    Timing run = Timing.polycubes("2g", (Object[]) flags.split(" "));
+    byte[] manifest = Files.readAllBytes(out.resolve("_designs-manifest.json"));
+    Population search = Json.as(SearchFacts.class, Json.parse(manifest).get("facts")).population();
+    Design best = search.best().get(0);
     System.out.printf(
-        "%s: level %s in %s (target: at least %d)%n",
-        question, level.find() ? level.group(1) : "none", time, target);
+        "%s: level %d (target: at least %d), %d moves in all, from %d steps in %s%n  %s%n",
+        question, best.level(), target, best.moves(), search.steps(), run, best.cells());
   }
 }
