@@ -47,7 +47,17 @@ class StoredFormatTest {
 
     Run longer =
         Run.polycubes(
-            "design", "--piece-count", 3, "--holes", 1, "--top", 2, "--steps", 404_000, "--out", out);
+            "design",
+            "--piece-count",
+            3,
+            "--holes",
+            1,
+            "--top",
+            2,
+            "--steps",
+            404_000,
+            "--out",
+            out);
     assertThat(longer.err()).contains("Carrying on");
     assertThat(longer.out()).contains("Searched 404,000 steps");
 
