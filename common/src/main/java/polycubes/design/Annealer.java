@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import polycubes.search.Budget;
 
 /**
- * Simulated annealing over dissections, in short turns. Each turn is a {@link Walk} that sets out
- * from the best dissection of its {@link Chain}. A seed and a number of steps give the same outcome
- * on any machine. For one thread and one run.
+ * Simulated annealing over dissections, in short turns. Each turn is a {@link MetropolisWalk} that
+ * sets out from the best dissection of its {@link Chain}. A seed and a number of steps give the
+ * same outcome on any machine. For one thread and one run.
  */
 public final class Annealer {
   /** The steps of a turn, for each cell of the target that may change hands. */
@@ -40,7 +40,7 @@ public final class Annealer {
   private final DesignSpec spec;
   private final Sites sites;
   private final SplittableRandom random;
-  private final Walk walk;
+  private final MetropolisWalk walk;
   private final DesignChecker checker;
   private final Budget budget;
   private final long turnSteps;
@@ -54,7 +54,7 @@ public final class Annealer {
     this.budget = budget;
     sites = new Sites(spec);
     random = new SplittableRandom(seed);
-    walk = new Walk(sites, random);
+    walk = new MetropolisWalk(sites, random);
     checker = new DesignChecker(sites);
     boolean looksForTwists = spec.twists().isPresent();
     turnSteps =

@@ -13,7 +13,7 @@ import polycubes.motion.twist.Twister;
  * any change that brings it nearer to the spec, and none that leads away. After that it may stray a
  * little, at a cost: a piece may be a few cells off its size, or a few cells may bar the way out.
  */
-final class Walk {
+final class MetropolisWalk {
   /**
    * A walk takes a temperature in this range, over the side of a cube of the target's size. A large
    * target has more ways to lose a level, and so needs a colder walk.
@@ -83,7 +83,7 @@ final class Walk {
   private int shortfall;
   private int rivals;
 
-  Walk(Sites sites, SplittableRandom random) {
+  MetropolisWalk(Sites sites, SplittableRandom random) {
     this.sites = sites;
     this.random = random;
     spec = sites.spec;
